@@ -1,0 +1,18 @@
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
+pkg_check_modules(SHOWN REQUIRED IMPORTED_TARGET glesv2 cglm freetype2 libpng sndfile speexdsp
+                  kissfft-float popt)
+
+# SDL is private to this layer: its headers are out of every other layer's reach.
+add_layer(platform src/platform)
+target_link_libraries(platform PUBLIC headless PRIVATE PkgConfig::SDL)
+
+file(GLOB game_views CONFIGURE_DEPENDS LIST_DIRECTORIES true src/games/*/view)
+add_layer(shown src/render src/audio src/ui src/scene src/stage src/app src/editor ${game_views})
+target_sources(shown PRIVATE src/games/views.c)
+target_link_libraries(shown PUBLIC headless platform PkgConfig::SHOWN)
+
+add_layer(commands src/cli)
+target_link_libraries(commands PUBLIC shown)
+
+add_executable(fivefold src/main.c)
+target_link_libraries(fivefold PRIVATE commands)

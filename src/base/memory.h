@@ -1,0 +1,35 @@
+/* Memory is grouped by lifetime: what lives as long as a level comes from one Arena and goes with
+ * it. Every allocation is zeroed, and running out ends the process with a message. */
+#pragma once
+
+#include "base/common.h"
+
+#include <stdlib.h>
+
+void *allocate(size_t count, size_t size);
+void *reallocate(void *memory, size_t count, size_t size);
+#define NEW(Type, count) ((Type *)allocate((size_t)(count), sizeof(Type)))
+
+/* Starts as {0}. */
+typedef struct Arena {
+    struct ArenaBlock *newest;
+} Arena;
+
+void *arena_take(Arena *arena, size_t count, size_t size);
+char *arena_text(Arena *arena, const char *text, size_t length);
+char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
+void arena_release(Arena *arena);
+#define ARENA_NEW(arena, Type, count) ((Type *)arena_take(arena, (size_t)(count), sizeof(Type)))
+
+/* A growing array. Starts as {0}; free its `items`. */
+#define ARRAY_OF(Type)                                        \
+    struct {                                                  \
+        Type *items; /* NOLINT(bugprone-macro-parentheses) */ \
+        int count, capacity;                                  \
+    }
+
+void *array_grown(void *items, int count, int *capacity, size_t size);
+#define ARRAY_PUSH(array, ...)                                                                    \
+    ((array)->items =                                                                             \
+         array_grown((array)->items, (array)->count, &(array)->capacity, sizeof *(array)->items), \
+     (void)((array)->items[(array)->count] = __VA_ARGS__), (void)(array)->count++)

@@ -1,0 +1,18 @@
+/* A level that has been read and checked. It never changes, so runs and threads share it. */
+#pragma once
+
+#include "engine/game.h"
+
+enum { LEVEL_FORMAT = 1 };
+
+typedef struct FfLevel {
+    const Game *game;
+    const LevelHeader *header;
+    const void *definition; /* starts with the header */
+    uint64_t hash;          /* of what plays, and nothing else */
+    const char *path;
+    const char *id; /* "cube/first-steps"; NULL unless it is a shipped level */
+    Arena arena;
+} Level;
+
+/* Opened and closed by ff_level_open, ff_level_parse and ff_level_close. */

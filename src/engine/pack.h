@@ -1,0 +1,34 @@
+/* A pack is a folder of levels. NAME.yaml is proved by NAME.replay beside it; NAME.ANY.replay are
+ * other ways through. The shipped packs are levels/GAME. */
+#pragma once
+
+#include "engine/level.h"
+
+typedef struct PackEntry {
+    const Game *game;
+    const char *id; /* NULL unless shipped */
+    const char *path, *name, *chapter;
+    const char *proof; /* NULL if there is none */
+    int order;
+    bool endless;
+    uint64_t hash;
+} PackEntry;
+
+/* Starts as {0}. */
+typedef struct Pack {
+    ARRAY_OF(PackEntry) entries;
+    Arena arena;
+} Pack;
+
+/* Adds a folder's levels, by their `order` and then by file name. If one cannot be read, the rest
+ * are still added, and the first fault is returned. */
+bool pack_add_folder(Pack *pack, const char *folder, Error *error);
+bool pack_add_shipped(Pack *pack, const Game *game, Error *error);
+void pack_free(Pack *pack);
+
+/* The file of a shipped level, or NULL if the text is not such an id. */
+const char *shipped_path(const char *id, Arena *arena);
+/* The id of a file that is a shipped level, or NULL. */
+const char *shipped_id(const char *path, Arena *arena);
+/* Where a level's proof belongs. */
+const char *proof_path(const char *level_path, Arena *arena);

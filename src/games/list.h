@@ -1,0 +1,1 @@
+/* The games, in the menu's order. GAME(name) stands for `name_game` and `name_view`. */

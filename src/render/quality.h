@@ -1,0 +1,3 @@
+#pragma once
+
+typedef enum Quality { QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH } Quality;

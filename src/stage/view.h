@@ -1,0 +1,119 @@
+/* How a game is seen, heard and controlled. A view reads the state and never changes it. The same
+ * view serves play, replays, the menu's live tiles, screenshots and benchmarks. */
+#pragma once
+
+#include "engine/replay.h"
+#include "render/quality.h"
+#include "stage/controls.h"
+
+typedef struct Renderer Renderer; /* render/renderer.h: 3D */
+typedef struct Canvas Canvas;     /* render/canvas.h: 2D shapes and text */
+typedef struct Mixer Mixer;       /* audio/mixer.h */
+typedef struct Host Host;         /* stage/host.h: captions, prompts, saves, undo, the microphone */
+
+typedef struct Preferences {
+    Quality quality;
+    double field_of_view; /* vertical, degrees */
+    bool shake, flashes, camera_motion;
+} Preferences;
+
+typedef enum Purpose {
+    PURPOSE_PLAY,
+    PURPOSE_REPLAY,   /* also screenshots and benchmarks: commands come from a script */
+    PURPOSE_SHOWCASE, /* a tile in the menu: no display of time or prompts */
+} Purpose;
+
+typedef struct Equipment {
+    Renderer *renderer; /* NULL, with the canvas, when only sound is made */
+    Canvas *canvas;
+    Mixer *mixer; /* never NULL; nobody may be listening */
+    Host *host;   /* never NULL */
+    const Preferences *preferences;
+    Purpose purpose;
+} Equipment;
+
+/* A run between two ticks. */
+typedef struct Moment {
+    const Run *run;
+    const void *before;  /* the state one tick earlier */
+    double blend;        /* 0 shows `before`, 1 shows the run's state */
+    Command command;     /* of the last tick */
+    const Replay *past;  /* this run so far, or the whole replay being watched; may be NULL */
+    const Replay *rival; /* the ghost to race, or NULL */
+    Vec2 size;           /* of the picture, in canvas units */
+} Moment;
+
+/* How a finished run is ranked and shown. */
+typedef struct Result {
+    double score;   /* lower is better */
+    char text[64];  /* "0:12.35", "7 moves" */
+    char note[128]; /* "Gold at 0:11.00" */
+    int medal;      /* 0 none, 1 bronze, 2 silver, 3 gold */
+} Result;
+
+/* A way to play besides the shipped levels, such as a puzzle of the day. */
+typedef struct Mode {
+    const char *id, *label, *about;
+    bool daily; /* the seed is the date; otherwise every play has a new one */
+    /* Called on a thread of its own. */
+    Level *(*make)(const struct Mode *mode, uint64_t seed, Error *error);
+    int variant;
+} Mode;
+
+/* A game's own options for `run` and `study`, such as a voice to listen to or a model to save. */
+typedef struct RunExtras {
+    const Schema *options;
+    void *(*open)(const Level *level, const void *options, Error *error);
+    /* Whether it supplies commands, and whether it needs the run's sound to do so. */
+    bool (*feeds)(const void *extras);
+    bool (*listens)(const void *extras);
+    /* Fills its part of a tick's command; `sound` is the last tick's stereo output, or NULL.
+     * Returns whether it has more for the tick after. */
+    bool (*feed)(void *extras, const float *sound, Command *command);
+    bool (*finish)(void *extras, const Run *run, Error *error);
+    void (*close)(void *extras);
+} RunExtras;
+
+enum ViewTrait {
+    VIEW_CAPTURES_MOUSE = 1,  /* mouse and right stick turn a camera, through `look` */
+    VIEW_WAITS_FOR_INPUT = 2, /* tick 0 is the first command that is not all zeros */
+    VIEW_TURN_BASED = 4,      /* no tick passes while the command is all zeros */
+    VIEW_RESUMES = 8,         /* quitting in the middle keeps the run for next time */
+    VIEW_RACES_GHOST = 16,    /* the best run is the rival */
+};
+
+typedef struct GameView {
+    const Game *game;
+    const char *title, *tagline; /* N_() */
+    Color accent;
+    unsigned traits;
+    const Action *actions; /* pause and restart belong to the stage */
+    int action_count;
+    const Mode *modes;
+    int mode_count;
+
+    void *(*open)(const Equipment *equipment, const Level *level);
+    void (*close)(void *view);
+    /* The state has jumped: a start, a seek, a rewind, an undo. */
+    void (*reset)(void *view, const Moment *moment);
+    /* Before each tick of live play. */
+    void (*command)(void *view, const Moment *moment, const Controls *controls, Command *command);
+    /* After each tick: answer the run's events. */
+    void (*after_tick)(void *view, const Moment *moment);
+    /* Once a frame, after its ticks: camera, effects, sound. Outside play the controls are idle. */
+    void (*update)(void *view, const Moment *moment, const Controls *controls, double seconds);
+    void (*draw)(void *view, const Moment *moment);
+
+    /* The rest are optional. */
+    /* True while the picture would not change, so that the host can rest. */
+    bool (*is_still)(const void *view);
+    /* True while the results should wait for an animation to end. */
+    bool (*is_finishing)(const void *view);
+    /* For the menu's tile when the game has no replay to show: plays by itself. */
+    void (*demonstrate)(void *view, const Moment *moment, Command *command);
+    Result (*judge)(const Run *run);
+    void (*draw_study)(Canvas *canvas, Vec2 size, const Level *level, const json_t *report);
+    const RunExtras *extras;
+} GameView;
+
+const GameView *view_of(const Game *game);

@@ -1,0 +1,75 @@
+/* A thing is a shape with any mix of properties, so a moving, deadly, charged platform needs no
+ * code of its own. This is a thing as its level gives it; where it is later belongs to the state.
+ */
+#pragma once
+
+#include "base/rotation.h"
+#include "engine/schema.h"
+#include "world/looks.h"
+
+typedef enum Shape {
+    SHAPE_BOX,
+    SHAPE_SPHERE,
+    SHAPE_CAPSULE,  /* along its own y */
+    SHAPE_COMPOUND, /* its `parts` move as one */
+    SHAPE_GROUP,    /* its `things` are placed together, and then go their own ways */
+} Shape;
+
+typedef enum Charge { CHARGE_NONE, CHARGE_PLUS, CHARGE_MINUS } Charge;
+extern const char *const charge_names[];
+
+typedef LIST_OF(Vec3) PointList;
+typedef LIST_OF(struct Thing) ThingList;
+
+/* From where the thing stands, through each offset in turn. */
+typedef struct Path {
+    const Node *origin;
+    PointList through;
+    double seconds; /* for each leg */
+    double wait;    /* seconds at each point */
+    double phase;   /* share of the whole round already done at tick 0 */
+    bool loop;      /* from the last point straight to the first, instead of back the same way */
+    bool steady;    /* no easing at the points */
+} Path;
+
+typedef struct Repeat {
+    const Node *origin;
+    int count;
+    Vec3 step;
+    Vec3 turn;    /* degrees added to each copy */
+    double phase; /* added to each copy's path */
+} Repeat;
+
+typedef struct Thing {
+    const Node *origin;
+    const char *id;
+    Shape shape;
+    Vec3 at, size, turn;
+    double radius, length; /* a capsule's length is from tip to tip */
+    ThingList parts, things;
+    Repeat repeat;
+
+    Material material;
+    Look look;
+    Color color; /* a tint; its alpha is 0 when none is given */
+
+    double mass; /* 0 is fixed */
+    Vec3 velocity;
+    Vec3 spin; /* degrees a second: for ever if it is fixed, at the start if it is loose */
+    double friction;
+    Charge charge;
+    double field;
+    Path path;
+
+    bool goal, deadly, checkpoint;
+    double bounce;        /* m/s along its own y */
+    const char *teleport; /* the id of the thing that it sends the player to */
+
+    Pose pose;       /* worked out: where it starts, with its groups and repeats applied */
+    int destination; /* worked out: the index of `teleport` */
+} Thing;
+
+extern const Schema thing_schema;
+
+/* Where a thing that is not loose stands at any time, which may lie between two ticks. */
+Pose thing_pose_at(const Thing *thing, double tick);

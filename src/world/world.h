@@ -1,0 +1,73 @@
+/* The 3D level that cube and magnet share: the first member of both games' definitions. */
+#pragma once
+
+#include "engine/game.h"
+#include "world/solid.h"
+#include "world/tree.h"
+
+enum { MOST_THINGS = 1000000 };
+
+/* A thing's mask. */
+enum Trait {
+    IS_SOLID = 1 << 0,
+    IS_MOVING = 1 << 1, /* follows a path or spins: see thing_pose_at */
+    IS_LOOSE = 1 << 2,
+    IS_METAL = 1 << 3,
+    IS_GOAL = 1 << 4,
+    IS_DEADLY = 1 << 5,
+    IS_CHECKPOINT = 1 << 6,
+    IS_BOUNCY = 1 << 7,
+    IS_TELEPORTER = 1 << 8,
+};
+
+typedef struct Magnetism {
+    const Node *origin;
+    double strength, damping;
+} Magnetism;
+
+/* A thing, or one part of a compound, at the place where it starts. */
+typedef struct Piece {
+    Solid solid;
+    const Thing *shape; /* the thing or the part */
+    int thing;
+} Piece;
+
+typedef struct World {
+    LevelHeader header;
+    double gravity;
+    Magnetism magnetism;
+    Vec3 start;
+    double facing; /* degrees about y at the start; 0 looks along +z */
+    ThingList written;
+
+    ThingList written_scenery; /* only drawn */
+    LIST_OF(Light) lights;
+    PointList guide; /* the plain route, for the camera to look along */
+    Sky sky;
+
+    /* Worked out by world_prepare. */
+    ThingList things, scenery; /* with groups and repeats unfolded */
+    unsigned *masks;           /* one for each thing */
+    LIST_OF(int) moving, loose, named;
+    LIST_OF(Piece) fixed, movers; /* the pieces of things that stand still; of IS_MOVING things */
+    Tree fixed_tree;
+    Tree mover_tree; /* over all the room that each mover ever takes */
+    Bounds bounds;
+    double abyss; /* below this height a thing has fallen out of the level */
+} World;
+
+extern const Schema world_schema;
+
+bool world_prepare(World *world, Arena *arena, Error *error);
+/* A piece of an IS_MOVING thing at any time. */
+Solid mover_solid(const World *world, const Piece *piece, double tick);
+
+typedef struct RayHit {
+    int thing;
+    double distance;
+    Vec3 normal;
+} RayHit;
+
+/* The first solid thing, fixed or on a path, that a ray of some thickness meets. */
+bool world_ray(const World *world, double tick, Vec3 from, Vec3 direction, double reach,
+               double margin, RayHit *hit);
