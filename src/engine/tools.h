@@ -12,7 +12,8 @@ typedef struct Job {
     int threads;
     double seconds; /* 0 leaves the limit to the tool */
     uint64_t seed;
-    const void *options; /* a record of the tool's schema; NULL for its defaults */
+    const void *options;  /* a record of the tool's schema; NULL for its defaults */
+    const Script *script; /* for `study`: the commands of a run to look at, or NULL */
     /* Optional. Called often, from one thread, with the share done (negative if unknown). The
      * tool stops, keeping what is finished, once this returns false. */
     bool (*progress)(void *context, double share, const char *doing);
