@@ -18,6 +18,8 @@ typedef enum Shape {
 typedef enum Charge { CHARGE_NONE, CHARGE_PLUS, CHARGE_MINUS } Charge;
 extern const char *const charge_names[];
 
+typedef enum Enemy { ENEMY_NONE, ENEMY_ROLLER, ENEMY_FLYER, ENEMY_GIANT } Enemy;
+
 typedef LIST_OF(Vec3) PointList;
 typedef LIST_OF(struct Thing) ThingList;
 
@@ -65,6 +67,18 @@ typedef struct Thing {
     double bounce;        /* m/s along its own y */
     const char *teleport; /* the id of the thing that it sends the player to */
 
+    Vec3 belt;                   /* m/s in its own axes: its surface runs, as a conveyor's does */
+    double health;               /* 0 cannot be broken */
+    bool grille;                 /* shots pass through it */
+    double plate;                /* newtons that press it in along its own y */
+    Vec3 door;                   /* how far it slides to open, in its own axes */
+    bool latch;                  /* a plate that stays pressed */
+    LIST_OF(const char *) needs; /* the plates that open this door or goal */
+    bool needs_clear;            /* it opens once no enemy is left */
+    Enemy enemy;                 /* faces along its own z */
+    double sight;
+
+    int *needed;     /* worked out: the indices of `needs` */
     Pose pose;       /* worked out: where it starts, with its groups and repeats applied */
     int destination; /* worked out: the index of `teleport` */
 } Thing;
