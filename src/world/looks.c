@@ -1,8 +1,12 @@
 #include "world/looks.h"
 
-const char *const material_names[] = {"concrete", "metal", "wood", "brick", "rust", "panel", NULL};
-const char *const look_names[] = {"plain", NULL};
-const char *const sky_names[] = {"dusk", "indoors", NULL};
+const char *const material_names[] = {"concrete", "metal",  "wood",  "brick",  "rust", "panel",
+                                      "grate",    "ribbed", "paint", "hazard", NULL};
+const char *const look_names[] = {"plain",   "bare",   "pipe",   "girder",  "truss",
+                                  "crate",   "barrel", "tank",   "chimney", "building",
+                                  "machine", "window", "lamp",   "neon",    "fan",
+                                  "railing", "arrow",  "hidden", NULL};
+const char *const sky_names[] = {"dusk", "furnace", "night", "dawn", "indoors", NULL};
 
 static const Property light_properties[] = {
     {FIELD(Light, at, VECTOR), .help = "where it shines from, m", .flags = REQUIRED, .least = -1e5,

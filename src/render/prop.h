@@ -1,0 +1,47 @@
+/* Everything solid in a picture, but for a game's own meshes, is a prop: a simple form of any size
+ * with a made surface, whose pattern keeps its scale. */
+#pragma once
+
+#include "base/color.h"
+#include "base/rotation.h"
+
+/* Round forms stand along their own y. */
+typedef enum Form { FORM_BOX, FORM_SPHERE, FORM_CYLINDER, FORM_CAPSULE, FORM_CONE } Form;
+
+typedef enum Surface {
+    SURFACE_PLAIN, /* white satin: the tint is the colour */
+    SURFACE_CONCRETE,
+    SURFACE_METAL, /* bright, riveted tread plate */
+    SURFACE_WOOD,
+    SURFACE_BRICK,
+    SURFACE_RUST,
+    SURFACE_PANEL,
+    SURFACE_GRATE,
+    SURFACE_RIBBED,  /* corrugated sheet; pale, to be tinted */
+    SURFACE_PAINT,   /* chipped paint on steel; pale, to be tinted */
+    SURFACE_HAZARD,  /* yellow and black stripes */
+    SURFACE_FACADE,  /* a works seen from afar, with some windows lit */
+    SURFACE_GLAZING, /* small lit panes */
+    SURFACE_MOLTEN,
+    SURFACE_CHEQUER,
+    SURFACE_CUBE, /* grey plate with lit seams: one face is a metre wide */
+    SURFACE_COUNT,
+} Surface;
+
+enum PropFlag {
+    PROP_NO_SHADOW = 1,  /* casts none */
+    PROP_DISTANT = 2,    /* casts none and receives none */
+    PROP_SILHOUETTE = 4, /* shows through whatever hides it */
+    PROP_NO_BEVEL = 8,
+};
+
+typedef struct Prop {
+    Form form;
+    Vec3 at;
+    Quat turn; /* all zeros is no turn */
+    Vec3 size; /* the full extent along its own axes */
+    Surface surface;
+    Color tint; /* multiplies the surface; an alpha of 0 is no tint */
+    float glow; /* 0 is lit by its surroundings; 1 shines in its own colour */
+    unsigned flags;
+} Prop;
