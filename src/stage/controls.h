@@ -2,9 +2,11 @@
  */
 #pragma once
 
-#include "base/vector.h"
+#include "platform/input.h"
 
 enum { MOST_ACTIONS = 24 };
+/* The two that every game has, beside the indices into its own table. */
+enum { ACTION_PAUSE = -1, ACTION_RESTART = -2 };
 
 typedef struct Action {
     const char *id;    /* as saved in the settings */
@@ -14,8 +16,6 @@ typedef struct Action {
      * not pause. */
     const char *bindings;
 } Action;
-
-typedef enum Device { DEVICE_KEYBOARD, DEVICE_MOUSE, DEVICE_PAD } Device;
 
 typedef struct Button {
     bool held;

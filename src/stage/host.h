@@ -14,12 +14,12 @@ void host_say(Host *host, const char *text);
 /* A short message about the program, such as "Picture saved". */
 void host_notice(Host *host, const char *text);
 
-/* Prompts. An action is an index into the game's table, or one of these. */
-
-enum { ACTION_PAUSE = -1, ACTION_RESTART = -2 };
+/* Prompts. An action is an index into the game's table, ACTION_PAUSE or ACTION_RESTART. */
 
 /* An action's binding on the device last used: "Space", "Left click", "A". Empty outside play. */
 ShortText host_binding(const Host *host, int action);
+/* The same as a glyph for prompt_draw, for a view that places a prompt itself. */
+ShortText host_glyph(const Host *host, int action);
 /* Call from `draw`: adds the binding and the label to this frame's row at the foot of the picture.
  */
 void host_prompt(Host *host, int action, const char *label);

@@ -1,0 +1,16 @@
+/* Where the player's files belong, by the XDG rules. The folders may not exist yet. */
+#pragma once
+
+#include "base/memory.h"
+
+const char *folder_of_settings(Arena *arena);
+const char *folder_of_saves(Arena *arena);
+
+/* Keeps other copies of the program out of a folder until it is unlocked, or this one ends. Where
+ * locking is impossible, so is writing, and that is where the failure shows. */
+typedef struct FolderLock {
+    int descriptor;
+} FolderLock;
+
+FolderLock folder_lock(const char *path);
+void folder_unlock(FolderLock lock);
