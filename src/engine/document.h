@@ -30,6 +30,8 @@ typedef struct Node {
 /* Reads text that has been through text_decode. Aliases share nodes, and `<<` keys are merged. */
 const Node *document_parse(const char *text, Arena *arena, Error *error);
 
+/* Whether nothing was written, as after `things:`. */
+bool node_is_blank(const Node *node);
 /* The value of a key in any letter case, or NULL; `map` may be NULL. */
 const Node *node_get(const Node *map, const char *key);
 /* Where a key's value stands, or else where the map does. */

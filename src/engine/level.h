@@ -1,4 +1,5 @@
-/* A level that has been read and checked. It never changes, so runs and threads share it. */
+/* A level that has been read and checked, by ff_level_open or ff_level_parse. It never changes, so
+ * runs and threads share it. */
 #pragma once
 
 #include "engine/game.h"
@@ -15,4 +16,5 @@ typedef struct FfLevel {
     Arena arena;
 } Level;
 
-/* Opened and closed by ff_level_open, ff_level_parse and ff_level_close. */
+/* The game that a level or replay names. */
+const Game *game_of_document(const Node *root, Arena *arena, Error *error);

@@ -30,5 +30,7 @@ void pack_free(Pack *pack);
 const char *shipped_path(const char *id, Arena *arena);
 /* The id of a file that is a shipped level, or NULL. */
 const char *shipped_id(const char *path, Arena *arena);
+/* Adds to an error the shipped id that was probably meant, if one is close. */
+void suggest_shipped(const char *typed, Error *error);
 /* Where a level's proof belongs. */
 const char *proof_path(const char *level_path, Arena *arena);

@@ -4,7 +4,7 @@
 #include "engine/run.h"
 #include "engine/script.h"
 
-enum { REPLAY_FORMAT = 1, TRACK_TICKS = 6 };
+enum { REPLAY_FORMAT = 1, TRACK_TICKS = 6, REPLAY_MOST_BYTES = 256 << 20 };
 
 typedef struct Replay {
     const Game *game;
@@ -22,9 +22,9 @@ typedef struct Replay {
     bool cut_short;            /* the file ends early; it plays as far as it goes */
     ARRAY_OF(int) splits;      /* the tick of each EVENT_SPLIT */
     ARRAY_OF(Vec3) track;      /* the player at tick 0 and every TRACK_TICKS */
-    ARRAY_OF(char) marks;      /* a letter of the hash after each tick */
-    ARRAY_OF(uint64_t) hashes; /* the whole hash after each second */
-    uint64_t last_hash;
+    ARRAY_OF(uint16_t) marks;  /* twelve bits of a hash of each tick's command and state */
+    ARRAY_OF(uint64_t) hashes; /* a whole hash of each second's commands and last state */
+    uint64_t last_hash;        /* of the last state */
     Arena arena;
 } Replay;
 
@@ -44,6 +44,8 @@ Replay *replay_open(const char *path, Error *error);
 /* From text that has been through text_decode. */
 Replay *replay_parse(const char *text, Error *error);
 bool text_is_replay(const char *text);
+/* Whether it starts as a replay and lacks its last line. */
+bool text_is_cut_replay(const char *text);
 
 /* The level that it names or holds; the caller closes it. It may have changed since. */
 Level *replay_open_level(const Replay *replay, Error *error);

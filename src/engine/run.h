@@ -24,3 +24,4 @@ size_t run_snapshot_live_size(const Run *run);
 json_t *run_observe(const Run *run);
 /* "playing", "won" or "lost" */
 const char *outcome_name(Outcome outcome);
+extern const char *const outcome_names[];

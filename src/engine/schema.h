@@ -42,6 +42,8 @@ typedef struct Property {
     const char *const *keywords; /* ends with NULL */
     const Schema *schema;
     const struct Property *item;
+    bool (*plays)(
+        const void *value); /* optional: which values of a COSMETIC property play after all */
 } Property;
 
 /* Every record starts with `const Node *origin`: the map that it was read from. */
@@ -67,6 +69,11 @@ const Property *schema_property(const Schema *schema, int index);
 const Property *schema_find(const Schema *schema, const char *key);
 size_t property_size(const Property *property);
 
+/* Any LIST_OF, for code that goes by the table. */
+typedef LIST_OF(char) AnyList;
+AnyList property_list(const void *value);
+
+/* A base or inner record that the defaults leave as zeros gets its own schema's. */
 void schema_set_defaults(const Schema *schema, void *record);
 /* Fills a record with its defaults, then with what the map says. */
 bool schema_read(const Schema *schema, const Node *map, void *record, Arena *arena, Error *error);

@@ -1,0 +1,279 @@
+#include "engine/document.h"
+
+#include "base/text.h"
+
+#include <jansson.h>
+#include <string.h>
+#include <yaml.h>
+
+enum { MOST_MERGED_KEYS = 256 };
+
+typedef struct Reader {
+    yaml_parser_t parser;
+    yaml_event_t event;
+    const char *text;
+    size_t character, byte; /* libyaml counts characters; this pair turns them into bytes */
+    ARRAY_OF(const Node *) open_items, anchored;
+    json_t *anchors; /* name -> index into `anchored` */
+    int values;
+    Arena *arena;
+    Error *error;
+} Reader;
+
+static Place place_of(yaml_mark_t mark)
+{
+    return (Place){(int)mark.line + 1, (int)mark.column + 1};
+}
+
+static int byte_of(Reader *reader, yaml_mark_t mark)
+{
+    const unsigned char *text = (const unsigned char *)reader->text;
+    for (; reader->character < mark.index && text[reader->byte]; reader->character++)
+        while ((text[++reader->byte] & 0xc0) == 0x80) {
+        }
+    for (; reader->character > mark.index; reader->character--)
+        while ((text[--reader->byte] & 0xc0) == 0x80) {
+        }
+    return (int)reader->byte;
+}
+
+static Place place_of_byte(const char *text, size_t byte)
+{
+    Place place = {1, 1};
+    for (size_t i = 0; i < byte && text[i]; i++)
+        place =
+            text[i] == '\n' ? (Place){place.line + 1, 1} : (Place){place.line, place.column + 1};
+    return place;
+}
+
+static bool fail_as_libyaml(Reader *reader)
+{
+    const yaml_parser_t *parser = &reader->parser;
+    const char *problem = parser->problem ? parser->problem : "out of memory";
+    if (parser->error == YAML_READER_ERROR)
+        return fail_at(reader->error, place_of_byte(reader->text, parser->problem_offset), "%s",
+                       problem);
+    Place place = place_of(parser->problem_mark);
+    if (reader->text[byte_of(reader, parser->problem_mark)] == '\t')
+        return fail_at(reader->error, place, "a tab: YAML is indented with spaces");
+    if (!parser->context)
+        return fail_at(reader->error, place, "broken YAML: %s", problem);
+    return fail_at(reader->error, place, "broken YAML: %s %s that starts on line %d", problem,
+                   parser->context, place_of(parser->context_mark).line);
+}
+
+static bool advance(Reader *reader)
+{
+    yaml_event_delete(&reader->event);
+    return yaml_parser_parse(&reader->parser, &reader->event) || fail_as_libyaml(reader);
+}
+
+static bool count_values(Reader *reader, int count)
+{
+    reader->values += count;
+    return reader->values <= DOCUMENT_MOST_VALUES ||
+           fail_at(reader->error, place_of(reader->event.start_mark),
+                   "more than the limit of %d values, counting what aliases repeat",
+                   DOCUMENT_MOST_VALUES);
+}
+
+static bool fail_too_deep(Reader *reader)
+{
+    return fail_at(reader->error, place_of(reader->event.start_mark),
+                   "nested deeper than the limit of %d", DOCUMENT_MOST_DEPTH);
+}
+
+static int depth_of(const Node *node)
+{
+    int deepest = 0, count = node->kind == NODE_MAP ? node->count * 2 : node->count;
+    for (int i = 0; i < count; i++) {
+        int depth = depth_of(node->items[i]);
+        deepest = depth > deepest ? depth : deepest;
+    }
+    return deepest + 1;
+}
+
+static const Node *read_alias(Reader *reader, int depth)
+{
+    const char *name = (const char *)reader->event.data.alias.anchor;
+    const json_t *index = json_object_get(reader->anchors, name);
+    if (!index) {
+        fail_at(reader->error, place_of(reader->event.start_mark),
+                "no &%s stands before this alias", text_excerpt(name).text);
+        return NULL;
+    }
+    const Node *node = reader->anchored.items[json_integer_value(index)];
+    bool fits = count_values(reader, node->weight) &&
+                (depth + depth_of(node) <= DOCUMENT_MOST_DEPTH || fail_too_deep(reader));
+    return fits ? node : NULL;
+}
+
+static bool read_scalar(Reader *reader, Node *node)
+{
+    const yaml_event_t *event = &reader->event;
+    yaml_scalar_style_t style = event->data.scalar.style;
+    node->block = style == YAML_LITERAL_SCALAR_STYLE || style == YAML_FOLDED_SCALAR_STYLE;
+    node->quoted = !node->block && style != YAML_PLAIN_SCALAR_STYLE;
+    node->text = arena_text(reader->arena, (const char *)event->data.scalar.value,
+                            event->data.scalar.length);
+    node->end = byte_of(reader, event->end_mark);
+    return strlen(node->text) == event->data.scalar.length ||
+           fail_at(reader->error, node->place, "text cannot hold a zero character");
+}
+
+static bool is_merge_key(const Node *key)
+{
+    return key->kind == NODE_SCALAR && !key->quoted && strcmp(key->text, "<<") == 0;
+}
+
+/* Adds to the open map, which starts at `first`, the keys of `source` that it lacks. */
+static bool merge_keys(Reader *reader, int first, const Node *source)
+{
+    if (source->kind != NODE_MAP)
+        return fail_at(reader->error, source->place, "<< takes a map, or a list of maps");
+    for (int i = 0; i < source->count; i++) {
+        const Node *key = source->items[2 * i];
+        Node so_far = {.kind = NODE_MAP,
+                       .count = (reader->open_items.count - first) / 2,
+                       .items = reader->open_items.items + first};
+        if (so_far.count >= MOST_MERGED_KEYS)
+            return fail_at(reader->error, source->place,
+                           "a merged map has more than the limit of %d keys", MOST_MERGED_KEYS);
+        if (node_get(&so_far, key->text))
+            continue;
+        ARRAY_PUSH(&reader->open_items, key);
+        ARRAY_PUSH(&reader->open_items, source->items[2 * i + 1]);
+    }
+    return true;
+}
+
+static bool finish_map(Reader *reader, int first)
+{
+    const Node *merged = NULL, **items = reader->open_items.items;
+    int kept = first;
+    for (int i = first; i < reader->open_items.count; i += 2) {
+        if (items[i]->kind != NODE_SCALAR)
+            return fail_at(reader->error, items[i]->place, "a key must be a word");
+        if (is_merge_key(items[i]) && !merged) {
+            merged = items[i + 1];
+            continue;
+        }
+        items[kept++] = items[i];
+        items[kept++] = items[i + 1];
+    }
+    reader->open_items.count = kept;
+    if (merged && merged->kind != NODE_LIST)
+        return merge_keys(reader, first, merged);
+    for (int i = 0; merged && i < merged->count; i++)
+        if (!merge_keys(reader, first, merged->items[i]))
+            return false;
+    return true;
+}
+
+static const Node *read_node(Reader *reader, int depth);
+
+static bool read_collection(Reader *reader, Node *node, int depth)
+{
+    const yaml_event_t *event = &reader->event;
+    node->kind = event->type == YAML_MAPPING_START_EVENT ? NODE_MAP : NODE_LIST;
+    node->block = node->kind == NODE_MAP
+                      ? event->data.mapping_start.style == YAML_BLOCK_MAPPING_STYLE
+                      : event->data.sequence_start.style == YAML_BLOCK_SEQUENCE_STYLE;
+    int first = reader->open_items.count;
+    for (;;) {
+        if (!advance(reader))
+            return false;
+        if (event->type == YAML_MAPPING_END_EVENT || event->type == YAML_SEQUENCE_END_EVENT)
+            break;
+        bool is_alias = event->type == YAML_ALIAS_EVENT;
+        const Node *item = read_node(reader, depth + 1);
+        if (!item)
+            return false;
+        node->end = is_alias ? byte_of(reader, event->end_mark) : item->end;
+        ARRAY_PUSH(&reader->open_items, item);
+    }
+    /* A block's end mark stands at whatever follows it, past comments that are not its own. */
+    if (!node->block)
+        node->end = byte_of(reader, event->end_mark);
+    if (node->kind == NODE_MAP && !finish_map(reader, first))
+        return false;
+    int count = reader->open_items.count - first;
+    node->items = ARENA_NEW(reader->arena, const Node *, count);
+    for (int i = 0; i < count; i++)
+        node->items[i] = reader->open_items.items[first + i];
+    node->count = node->kind == NODE_MAP ? count / 2 : count;
+    reader->open_items.count = first;
+    return true;
+}
+
+static const char *anchor_of(Reader *reader)
+{
+    const yaml_event_t *event = &reader->event;
+    const yaml_char_t *name = event->type == YAML_SCALAR_EVENT ? event->data.scalar.anchor
+                              : event->type == YAML_MAPPING_START_EVENT
+                                  ? event->data.mapping_start.anchor
+                                  : event->data.sequence_start.anchor;
+    return name ? arena_format(reader->arena, "%s", (const char *)name) : NULL;
+}
+
+static const Node *read_node(Reader *reader, int depth)
+{
+    if (reader->event.type == YAML_ALIAS_EVENT)
+        return read_alias(reader, depth);
+    int values_before = reader->values;
+    if (!(depth < DOCUMENT_MOST_DEPTH || fail_too_deep(reader)) || !count_values(reader, 1))
+        return NULL;
+    Node *node = ARENA_NEW(reader->arena, Node, 1);
+    node->place = place_of(reader->event.start_mark);
+    node->start = byte_of(reader, reader->event.start_mark);
+    const char *anchor = anchor_of(reader);
+    if (!(reader->event.type == YAML_SCALAR_EVENT ? read_scalar(reader, node)
+                                                  : read_collection(reader, node, depth)))
+        return NULL;
+    node->weight = reader->values - values_before;
+    if (anchor) {
+        json_object_set_new(reader->anchors, anchor, json_integer(reader->anchored.count));
+        ARRAY_PUSH(&reader->anchored, node);
+    }
+    return node;
+}
+
+/* A stray `---` makes an empty document, which is passed over. */
+static const Node *read_only_document(Reader *reader)
+{
+    const Node *root = NULL;
+    while (advance(reader)) {
+        if (reader->event.type == YAML_STREAM_END_EVENT) {
+            if (!root)
+                fail_at(reader->error, (Place){1, 1}, "the file is empty");
+            return root;
+        }
+        if (reader->event.type != YAML_DOCUMENT_START_EVENT)
+            continue;
+        const Node *node = advance(reader) ? read_node(reader, 0) : NULL;
+        if (!node)
+            break;
+        if (node_is_blank(node))
+            continue;
+        if (root) {
+            fail_at(reader->error, node->place, "a second YAML document: a file holds only one");
+            break;
+        }
+        root = node;
+    }
+    return NULL;
+}
+
+const Node *document_parse(const char *text, Arena *arena, Error *error)
+{
+    Reader reader = {.text = text, .anchors = json_object(), .arena = arena, .error = error};
+    yaml_parser_initialize(&reader.parser);
+    yaml_parser_set_input_string(&reader.parser, (const unsigned char *)text, strlen(text));
+    const Node *root = read_only_document(&reader);
+    yaml_event_delete(&reader.event);
+    yaml_parser_delete(&reader.parser);
+    json_decref(reader.anchors);
+    free(reader.open_items.items);
+    free(reader.anchored.items);
+    return root;
+}

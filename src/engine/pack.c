@@ -1,0 +1,126 @@
+#include "engine/pack.h"
+
+#include "base/file.h"
+
+#include <string.h>
+
+static const char *shipped_folder(const Game *game, Arena *arena)
+{
+    return arena_format(arena, "%s/levels/%s", folder_of_data(arena), game->name);
+}
+
+static int stem_length(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && !strchr(dot, '/') ? (int)(dot - path) : (int)strlen(path);
+}
+
+const char *shipped_path(const char *id, Arena *arena)
+{
+    const char *slash = strchr(id, '/');
+    const Game *game = slash ? game_named(arena_text(arena, id, (size_t)(slash - id))) : NULL;
+    if (!game)
+        return NULL;
+    /* Matched against the folder's list, so that no id can lead out of it. */
+    const char *folder = shipped_folder(game, arena);
+    const char *wanted = arena_format(arena, "%s.yaml", slash + 1);
+    Names names = folder_list(folder, ".yaml", arena);
+    for (int i = 0; i < names.count; i++)
+        if (text_same(names.items[i], wanted))
+            return arena_format(arena, "%s/%s", folder, names.items[i]);
+    return NULL;
+}
+
+const char *shipped_id(const char *path, Arena *arena)
+{
+    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+    const char *data = folder_of_data(arena);
+    for (int i = 0; i < game_count(); i++) {
+        const char *game = game_at(i)->name;
+        if (file_same(path, arena_format(arena, "%s/levels/%s/%s", data, game, name)))
+            return arena_format(arena, "%s/%.*s", game, stem_length(name), name);
+    }
+    return NULL;
+}
+
+void suggest_shipped(const char *typed, Error *error)
+{
+    Arena arena = {0};
+    Suggestion suggestion = {.typed = typed};
+    for (int i = 0; i < game_count() && !strchr(typed, '.'); i++) {
+        Names names = folder_list(shipped_folder(game_at(i), &arena), ".yaml", &arena);
+        for (const char **name = names.items; name < names.items + names.count; name++)
+            suggestion_offer(&suggestion, arena_format(&arena, "%s/%.*s", game_at(i)->name,
+                                                       stem_length(*name), *name));
+    }
+    fail(error, "%s%s", error->what, suggestion.hint);
+    fail_in(error, typed);
+    arena_release(&arena);
+}
+
+const char *proof_path(const char *level_path, Arena *arena)
+{
+    return arena_format(arena, "%.*s.replay", stem_length(level_path), level_path);
+}
+
+static const char *kept(const char *text, Arena *arena)
+{
+    return text ? arena_text(arena, text, strlen(text)) : NULL;
+}
+
+static PackEntry entry_of(const Level *level, Arena *arena)
+{
+    const char *proof = proof_path(level->path, arena);
+    return (PackEntry){
+        .game = level->game,
+        .id = kept(level->id, arena),
+        .path = kept(level->path, arena),
+        .name = kept(level->header->name, arena),
+        .chapter = kept(level->header->chapter, arena),
+        .proof = file_exists(proof) ? proof : NULL,
+        .order = level->header->order,
+        .endless = level->header->endless,
+        .hash = level->hash,
+    };
+}
+
+static int by_order(const void *first, const void *second)
+{
+    const PackEntry *a = first, *b = second;
+    return a->order != b->order ? (a->order > b->order) - (a->order < b->order)
+                                : strcmp(a->path, b->path);
+}
+
+bool pack_add_folder(Pack *pack, const char *folder, Error *error)
+{
+    bool all_read = true;
+    int first = pack->entries.count;
+    Names names = folder_list(folder, "", &pack->arena);
+    for (const char **name = names.items; name < names.items + names.count; name++) {
+        if (!text_ends_with(*name, ".yaml") && !text_ends_with(*name, ".yml"))
+            continue;
+        Error later;
+        Level *level = ff_level_open(arena_format(&pack->arena, "%s/%s", folder, *name),
+                                     all_read ? error : &later);
+        if (level)
+            ARRAY_PUSH(&pack->entries, entry_of(level, &pack->arena));
+        all_read = all_read && level;
+        ff_level_close(level);
+    }
+    if (pack->entries.count > first)
+        qsort(pack->entries.items + first, (size_t)(pack->entries.count - first), sizeof(PackEntry),
+              by_order);
+    return all_read;
+}
+
+bool pack_add_shipped(Pack *pack, const Game *game, Error *error)
+{
+    return pack_add_folder(pack, shipped_folder(game, &pack->arena), error);
+}
+
+void pack_free(Pack *pack)
+{
+    free(pack->entries.items);
+    arena_release(&pack->arena);
+    *pack = (Pack){0};
+}
