@@ -25,6 +25,8 @@ ShortText host_glyph(const Host *host, int action);
 void host_prompt(Host *host, int action, const char *label);
 /* The same for four actions that make a stick: "W A S D", "Left stick". */
 void host_prompt_stick(Host *host, int left, int right, int down, int up, const char *label);
+/* For what cannot be rebound, with glyphs as prompt_draw takes them: "mouse:wheel". */
+void host_prompt_glyphs(Host *host, const char *glyphs, const char *label);
 
 /* The run. */
 

@@ -14,6 +14,7 @@ typedef struct Host Host;         /* stage/host.h: captions, prompts, saves, und
 typedef struct Preferences {
     Quality quality;
     double field_of_view; /* vertical, degrees */
+    double text_scale;    /* 1 to 1.5, for theme_text */
     bool shake, flashes, camera_motion;
 } Preferences;
 
