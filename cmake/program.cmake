@@ -11,6 +11,11 @@ add_layer(shown src/render src/audio src/ui src/scene src/stage src/app src/edit
 target_sources(shown PRIVATE src/games/views.c)
 target_link_libraries(shown PUBLIC headless platform PkgConfig::SHOWN)
 
+find_path(FIVEFOLD_FONTS Manrope-Medium.ttf REQUIRED DOC "The folder of the Manrope typeface"
+          PATH_SUFFIXES share/fonts/truetype/manrope share/fonts/manrope share/fonts/TTF)
+set_source_files_properties(src/render/font.c PROPERTIES
+                            COMPILE_DEFINITIONS FONT_FOLDER="${FIVEFOLD_FONTS}")
+
 add_layer(commands src/cli)
 target_link_libraries(commands PUBLIC shown)
 
