@@ -1,0 +1,107 @@
+#include "games/garden/rules/bed.h"
+
+static const struct {
+    double bend_half_life; /* seconds */
+    double near_light;     /* metres within which the light's pull fades */
+    double furl_angle;     /* radians at each joint of a tightly rolled tip */
+    double furl_time;      /* share of a shoot's time that a joint takes to unroll */
+    double ground;         /* metres that stems keep above it, and roots below */
+} tuning = {1.6, 0.3, 1.15, 0.42, 0.015};
+
+Quat lean_turn(Vec2 lean)
+{
+    double scale = 1 / sqrt(4 + v2_dot(lean, lean));
+    return (Quat){lean.y * scale, 0, -lean.x * scale, 2 * scale};
+}
+
+Vec2 lean_toward(Quat frame, Vec3 direction)
+{
+    double x = frame.x, y = frame.y, z = frame.z, w = frame.w;
+    Vec3 side = {1 - 2 * (y * y + z * z), 2 * (x * y + z * w), 2 * (x * z - y * w)};
+    Vec3 front = {2 * (x * z + y * w), 2 * (y * z - x * w), 1 - 2 * (x * x + y * y)};
+    return v2(v3_dot(side, direction), v3_dot(front, direction));
+}
+
+static Vec3 direction_of(Quat turn)
+{
+    return v3(2 * (turn.x * turn.y - turn.z * turn.w), 1 - 2 * (turn.x * turn.x + turn.z * turn.z),
+              2 * (turn.y * turn.z + turn.x * turn.w));
+}
+
+/* The bend eases toward a lean that is never longer than the limit, so it cannot pass it. */
+static void bend_toward(Joint *joint, Vec3 light, double share)
+{
+    Vec3 way = v3_sub(light, joint->at);
+    way = v3_scale(way, 1 / (v3_length(way) + tuning.near_light));
+    Vec2 pull = v2_limit(v2_scale(lean_toward(joint->turn, way), 1.6), 1);
+    joint->bend = v2_lerp(joint->bend, v2_scale(pull, joint->limit), share);
+}
+
+static double furl_at(const Shoot *shoot, double furl, int index)
+{
+    if (furl == 0 || index == 0)
+        return 0;
+    double age = shoot_age_at(shoot, (double)index / shoot->room);
+    double rolled = 1 - clamp(age / (tuning.furl_time * shoot->duration), 0, 1);
+    return -furl * tuning.furl_angle * rolled * rolled;
+}
+
+static void place_joints(Bed *bed, const Shoot *shoot, double furl)
+{
+    Vec3 at = shoot_start(bed, shoot);
+    Quat turn = shoot->base;
+    if (shoot->parent != NO_JOINT)
+        turn = quat_then(turn, bed->joints[shoot->parent].turn);
+    double segment = shoot_segment(shoot);
+    for (int i = 0; i < shoot->count; i++) {
+        Joint *joint = &bed->joints[shoot->first + i];
+        Vec2 lean = v2_add(joint->rest, v2(0, furl_at(shoot, furl, i)));
+        turn = quat_then(lean_turn(v2_add_scaled(joint->bend, lean, joint->settled)), turn);
+        double length = i == shoot->count - 1 ? shoot->length - i * segment : segment;
+        at = v3_add_scaled(at, direction_of(turn), length);
+        double clear = tuning.ground * lesser(shoot->length / segment, 1);
+        if (i > 0 || shoot->parent != NO_JOINT)
+            at.y = shoot->root ? lesser(at.y, -clear) : greater(at.y, clear);
+        joint->at = at;
+        joint->turn = turn;
+        joint->load = length;
+    }
+}
+
+static void carry_loads(Bed *bed, const Shoot *shoot)
+{
+    Joint *joints = &bed->joints[shoot->first];
+    for (int i = shoot->count - 1; i > 0; i--)
+        joints[i - 1].load += joints[i].load;
+    if (shoot->parent != NO_JOINT)
+        bed->joints[shoot->parent].load += joints[0].load;
+}
+
+static void measure(Plant *plant, const Bed *bed, const Shoot *shoot)
+{
+    for (int i = shoot->first; i < shoot->first + shoot->count; i++) {
+        Vec3 at = bed->joints[i].at;
+        plant->height = greater(plant->height, at.y);
+        plant->spread = greater(plant->spread, greater(fabs(at.x), fabs(at.z)));
+    }
+}
+
+void bed_pose(Bed *bed, int plant, const Species *species, Vec3 light, double seconds)
+{
+    Plant *owner = &bed->plants[plant];
+    double share = ease_share(tuning.bend_half_life, seconds);
+    light = v3_sub(light, owner->at);
+    owner->height = owner->spread = 0;
+    for (const Shoot *shoot = bed->shoots; shoot < bed->shoots + bed->shoot_count; shoot++) {
+        if (shoot->plant != plant)
+            continue;
+        for (int i = 0; i < shoot->count && !shoot->root; i++)
+            bend_toward(&bed->joints[shoot->first + i], light, share);
+        place_joints(bed, shoot, shoot->root ? 0 : species_tier(species, shoot->tier)->furl);
+        if (!shoot->root)
+            measure(owner, bed, shoot);
+    }
+    for (int i = bed->shoot_count - 1; i >= 0; i--)
+        if (bed->shoots[i].plant == plant)
+            carry_loads(bed, &bed->shoots[i]);
+}

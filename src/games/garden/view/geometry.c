@@ -1,0 +1,212 @@
+#include "games/garden/view/geometry.h"
+
+#include "base/memory.h"
+
+enum { INDICES_PER_VERTEX = 6 };
+
+Geometry *geometry_open(int most_vertices)
+{
+    Geometry *geometry = NEW(Geometry, 1);
+    geometry->vertices = NEW(Vertex, most_vertices);
+    geometry->indices = NEW(uint32_t, INDICES_PER_VERTEX * most_vertices);
+    geometry->most_vertices = most_vertices;
+    return geometry;
+}
+
+void geometry_close(Geometry *geometry)
+{
+    free(geometry->vertices);
+    free(geometry->indices);
+    free(geometry);
+}
+
+void geometry_clear(Geometry *geometry)
+{
+    geometry->vertex_count = geometry->index_count = geometry->glow_count = 0;
+}
+
+bool geometry_has_room(const Geometry *geometry, int vertices)
+{
+    return geometry->vertex_count + vertices <= geometry->most_vertices;
+}
+
+static uint8_t byte_of(double share)
+{
+    return (uint8_t)(255 * clamp(share, 0, 1) + 0.5);
+}
+
+int geometry_vertex(Geometry *geometry, Vec3 at, Vec3 normal, const Finish *finish)
+{
+    Color color = finish->color;
+    geometry->vertices[geometry->vertex_count] = (Vertex){
+        .at = {(float)at.x, (float)at.y, (float)at.z},
+        .normal = {(int8_t)(126 * normal.x), (int8_t)(126 * normal.y), (int8_t)(126 * normal.z)},
+        .across = (int8_t)(127 * finish->across),
+        .color = {byte_of(color.r), byte_of(color.g), byte_of(color.b)},
+        .glow = byte_of(color.a),
+        .flutter = byte_of(finish->flutter),
+        .thinness = byte_of(finish->thinness),
+        .along = byte_of(finish->along),
+        .veins = byte_of(finish->veins),
+    };
+    return geometry->vertex_count++;
+}
+
+void geometry_triangle(Geometry *geometry, int a, int b, int c)
+{
+    uint32_t *corners = &geometry->indices[geometry->index_count];
+    corners[0] = (uint32_t)a;
+    corners[1] = (uint32_t)b;
+    corners[2] = (uint32_t)c;
+    geometry->index_count += 3;
+}
+
+void geometry_glow(Geometry *geometry, Glow glow)
+{
+    if (geometry->glow_count < MOST_GLOWS && glow.color.a > 0.004)
+        geometry->glows[geometry->glow_count++] = glow;
+}
+
+void geometry_move(Geometry *geometry, int first, Vec3 by)
+{
+    for (int i = first; i < geometry->vertex_count; i++)
+        for (int axis = 0; axis < 3; axis++)
+            geometry->vertices[i].at[axis] += (float)v3_axis(by, axis);
+}
+
+static void stitch_sides(Geometry *geometry, Ring behind, Ring ahead, int sides)
+{
+    for (int i = 0; i < sides; i++) {
+        int back = behind.first + i % behind.count,
+            next_back = behind.first + (i + 1) % behind.count;
+        int front = ahead.first + i % ahead.count, next_front = ahead.first + (i + 1) % ahead.count;
+        if (behind.count > 1)
+            geometry_triangle(geometry, back, next_back, next_front);
+        if (ahead.count > 1)
+            geometry_triangle(geometry, back, next_front, front);
+    }
+}
+
+void geometry_stitch(Geometry *geometry, Ring behind, Ring ahead)
+{
+    stitch_sides(geometry, behind, ahead, greater_int(behind.count, ahead.count));
+}
+
+Vec3 right_angle_to(Vec3 direction, Vec3 hint)
+{
+    Vec3 across = v3_across(hint, direction);
+    if (v3_dot(across, across) < 1e-8)
+        across = v3_across(fabs(direction.x) < 0.7 ? v3(1, 0, 0) : v3(0, 0, 1), direction);
+    return v3_unit(across);
+}
+
+Color color_shade(Color color, double factor)
+{
+    float by = (float)factor;
+    return (Color){color.r * by, color.g * by, color.b * by, color.a};
+}
+
+/* A place on a blade's spine. */
+typedef struct Spine {
+    Vec3 at, direction, face;
+    double along;
+} Spine;
+
+static void advance(Spine *spine, const Blade *blade, double along)
+{
+    double step = along - spine->along;
+    Vec3 turn = v3_across(blade->arch, spine->direction);
+    Vec3 direction = v3_unit(v3_add_scaled(spine->direction, turn, step));
+    spine->at =
+        v3_add_scaled(spine->at, v3_add(spine->direction, direction), step * blade->length / 2);
+    spine->direction = direction;
+    spine->face = v3_unit(v3_across(spine->face, direction));
+    spine->along = along;
+}
+
+static Finish blade_finish(const Blade *blade, double along)
+{
+    return (Finish){.color = color_mix(blade->base_color, blade->tip_color, (float)along),
+                    .flutter = blade->flutter * along,
+                    .thinness = blade->thinness,
+                    .along = along,
+                    .veins = blade->veins};
+}
+
+/* A blade too small to show its fold does without the middle vertex. */
+static Ring blade_row(Geometry *geometry, const Blade *blade, const Spine *spine, double width,
+                      Vec2 fold)
+{
+    Ring row = {geometry->vertex_count, blade->rows > 2 ? 3 : 2};
+    Vec3 side = v3_cross(spine->direction, spine->face);
+    Finish finish = blade_finish(blade, spine->along);
+    double sweep = -blade->lobes * width * (1 - spine->along) * (1 - spine->along);
+    for (int across = -1; across <= 1; across += 4 - row.count) {
+        Vec3 out =
+            v3_add_scaled(v3_scale(side, across * fold.x), spine->face, abs(across) * fold.y);
+        Vec3 at = v3_add_scaled(spine->at, out, width);
+        at = v3_add_scaled(at, spine->direction, abs(across) * sweep);
+        Vec3 normal = v3_add_scaled(v3_scale(spine->face, fold.x), side, -across * (fold.y + 0.2));
+        finish.across = across;
+        geometry_vertex(geometry, at, v3_unit(normal), &finish);
+    }
+    return row;
+}
+
+static Ring blade_end(Geometry *geometry, const Blade *blade, const Spine *spine)
+{
+    Finish finish = blade_finish(blade, spine->along);
+    return (Ring){geometry_vertex(geometry, spine->at, spine->face, &finish), 1};
+}
+
+void geometry_blade(Geometry *geometry, const Blade *blade)
+{
+    if (!geometry_has_room(geometry, 3 * blade->rows + 2))
+        return;
+    Spine spine = {blade->base, blade->direction, blade->face, 0};
+    Vec2 fold = {cos(blade->fold), sin(blade->fold)};
+    Ring behind = blade_end(geometry, blade, &spine);
+    for (int i = 1; i <= blade->rows; i++) {
+        /* Rows crowd toward the ends, where an outline curves most. */
+        double even = (double)i / (blade->rows + 1);
+        advance(&spine, blade, blade->toothed ? even : lerp(even, smoothstep(0, 1, even), 0.7));
+        double notch = blade->toothed && i % 2 == 0 ? 0.42 : 1;
+        double width = blade->half_width * blade->outline(spine.along) * notch;
+        Ring row = blade_row(geometry, blade, &spine, width, fold);
+        stitch_sides(geometry, behind, row, row.count - 1);
+        behind = row;
+    }
+    advance(&spine, blade, 1);
+    stitch_sides(geometry, behind, blade_end(geometry, blade, &spine), behind.count - 1);
+}
+
+void geometry_lathe(Geometry *geometry, const Lathe *lathe)
+{
+    if (!geometry_has_room(geometry, lathe->rows * lathe->sides + 1))
+        return;
+    Vec3 side = right_angle_to(lathe->axis, v3(1, 0.1, 0.3)), front = v3_cross(lathe->axis, side);
+    Finish finish = {lathe->base_color, .flutter = lathe->flutter, .thinness = lathe->thinness};
+    Ring behind = {geometry_vertex(geometry, lathe->base, v3_scale(lathe->axis, -1), &finish), 1};
+    double step_cos = cos(TAU / lathe->sides), step_sin = sin(TAU / lathe->sides), last_radius = 0;
+    for (int row = 1; row <= lathe->rows; row++) {
+        double even = (double)row / lathe->rows, along = lerp(even, smoothstep(0, 1, even), 0.6);
+        double radius = lathe->radius * lathe->profile(along);
+        double slope = (radius - last_radius) * lathe->rows / lathe->length;
+        Color color = color_mix(lathe->base_color, lathe->rim_color, (float)(along * along));
+        Ring ring = {geometry->vertex_count, lathe->sides};
+        Vec2 way = {1, 0};
+        for (int i = 0; i < lathe->sides; i++) {
+            double lobe = lathe->scallop * along * along * along * (i % 2 ? -1 : 1);
+            Vec3 out = v3_add_scaled(v3_scale(side, way.x), front, way.y);
+            Vec3 at =
+                v3_add_scaled(lathe->base, lathe->axis, lathe->length * along * (1 + lobe / 2));
+            finish.color = color_shade(color, 1 + lobe);
+            geometry_vertex(geometry, v3_add_scaled(at, out, radius * (1 + lobe)),
+                            v3_unit(v3_add_scaled(out, lathe->axis, -slope)), &finish);
+            way = v2(way.x * step_cos - way.y * step_sin, way.x * step_sin + way.y * step_cos);
+        }
+        geometry_stitch(geometry, behind, ring);
+        behind = ring;
+        last_radius = radius;
+    }
+}

@@ -1,0 +1,94 @@
+/* Triangles with colours at their corners, and the few forms that every part of a plant is made of.
+ * The same geometry is drawn and exported, and none of it needs GL. */
+#pragma once
+
+#include "base/color.h"
+#include "base/vector.h"
+
+typedef struct Vertex {
+    float at[3];
+    int8_t normal[3], across; /* across a blade, from edge to edge */
+    uint8_t color[3], glow;
+    uint8_t flutter, thinness; /* how much the breeze shakes it, and light passes through it */
+    uint8_t along, veins;
+} Vertex;
+
+/* A soft spot of added light. */
+typedef struct Glow {
+    Vec3 at;
+    double radius;
+    Color color;
+} Glow;
+
+enum { MOST_GLOWS = 1024 };
+
+typedef struct Geometry {
+    Vertex *vertices;
+    uint32_t *indices;
+    int vertex_count, index_count, most_vertices;
+    Glow glows[MOST_GLOWS];
+    int glow_count;
+} Geometry;
+
+/* How a vertex looks. The colour's alpha is how much it shines by itself. */
+typedef struct Finish {
+    Color color;
+    double flutter, thinness;
+    double across, along, veins;
+} Finish;
+
+Geometry *geometry_open(int most_vertices);
+void geometry_close(Geometry *geometry);
+void geometry_clear(Geometry *geometry);
+/* Ask before each part: there are six indices for each vertex, which no form exceeds. */
+bool geometry_has_room(const Geometry *geometry, int vertices);
+int geometry_vertex(Geometry *geometry, Vec3 at, Vec3 normal, const Finish *finish);
+void geometry_triangle(Geometry *geometry, int a, int b, int c);
+void geometry_glow(Geometry *geometry, Glow glow);
+/* Moves the vertices from `first` on. */
+void geometry_move(Geometry *geometry, int first, Vec3 by);
+
+/* Vertices that follow one another, anticlockwise seen from ahead; one alone is a point. */
+typedef struct Ring {
+    int first, count;
+} Ring;
+
+/* Joins two rings of one count, or a ring and a point. */
+void geometry_stitch(Geometry *geometry, Ring behind, Ring ahead);
+
+/* Half the width of a blade at a share of its length, from 0 to 1. */
+typedef double Outline(double along);
+
+/* A leaf, a petal or a blade of grass: a spine that arches, with a fold along it. */
+typedef struct Blade {
+    Vec3 base, direction, face; /* unit vectors, at right angles */
+    double length, half_width;
+    Vec3 arch;    /* the direction turns toward this, by its length in radians */
+    double fold;  /* radians by which each half is raised; 0 is flat */
+    double lobes; /* share of the half width by which the edge near the base sweeps back */
+    bool toothed;
+    Outline *outline;
+    int rows; /* between the base and the tip */
+    Color base_color, tip_color;
+    double flutter, thinness, veins;
+} Blade;
+
+void geometry_blade(Geometry *geometry, const Blade *blade);
+
+/* A bell, a trumpet or a seed: a profile turned about an axis. */
+typedef struct Lathe {
+    Vec3 base, axis;
+    double length, radius;
+    Outline *profile;
+    int rows, sides;
+    double scallop; /* share by which every other side of the rim stands out */
+    Color base_color, rim_color;
+    double flutter, thinness;
+} Lathe;
+
+void geometry_lathe(Geometry *geometry, const Lathe *lathe);
+
+/* Some unit vector at right angles to a unit vector: `hint`'s part, if it has one. */
+Vec3 right_angle_to(Vec3 direction, Vec3 hint);
+/* Lighter or darker, with the same alpha. */
+Color color_shade(Color color, double factor);

@@ -1,0 +1,203 @@
+#include "games/garden/view/plant_mesh.h"
+
+static const struct {
+    double finest;               /* metres of radius */
+    double collar;               /* how much wider a branch is where it leaves its parent */
+    double fork_sweep;           /* how far a branch starts out along its parent */
+    double foot;                 /* how much wider a stem is at the ground */
+    double green_wood, old_wood; /* radii between which a stem turns to bark */
+} tuning = {0.0016, 0.7, 0.55, 0.45, 0.004, 0.014};
+
+static double radius_for(const Specimen *specimen, const Shoot *shoot, double load)
+{
+    const Plant *plant = specimen->plant;
+    double radius = specimen->species->girth * sqrt(load);
+    if (shoot->root) {
+        double share = load / greater(plant->root_length, 1e-6);
+        double stem = specimen->species->girth * sqrt(plant->length / greater(plant->stems, 1));
+        radius = (1.2 * stem + 0.0035 * sqrt(plant->root_length)) * pow(share, 0.62);
+    }
+    /* Far away, a twig is kept wide enough not to break up into dots. */
+    return greater(radius + tuning.finest, lesser(0.035 / specimen->fineness, 4 * radius));
+}
+
+/* Knot 0 is where the shoot starts, and knot N is the end of its Nth segment. */
+static Vec3 knot(const Bed *bed, const Shoot *shoot, int index)
+{
+    return index == 0 ? shoot_start(bed, shoot) : bed->joints[shoot->first + index - 1].at;
+}
+
+static Vec3 knot_tangent(const Bed *bed, const Shoot *shoot, int index)
+{
+    Vec3 way = v3_unit(v3_sub(knot(bed, shoot, lesser_int(index + 1, shoot->count)),
+                              knot(bed, shoot, greater_int(index - 1, 0))));
+    if (index > 0 || shoot->parent == NO_JOINT)
+        return way;
+    Vec3 parent = quat_apply(bed->joints[shoot->parent].turn, v3(0, 1, 0));
+    return v3_unit(v3_add_scaled(way, parent, tuning.fork_sweep));
+}
+
+static double knot_radius(const Specimen *specimen, const Shoot *shoot, int index)
+{
+    const Joint *joints = &specimen->bed->joints[shoot->first];
+    if (index == shoot->count)
+        return radius_for(specimen, shoot, 0.15 * joints[index - 1].load);
+    double radius = radius_for(specimen, shoot, joints[index].load);
+    if (index > 0)
+        return lerp(radius, radius_for(specimen, shoot, joints[index - 1].load), 0.5);
+    if (shoot->parent == NO_JOINT)
+        return radius * (1 + (shoot->root ? 0.1 : tuning.foot));
+    double parent = radius_for(specimen, shoot, specimen->bed->joints[shoot->parent].load);
+    return lesser(radius * (1 + tuning.collar), 0.85 * parent);
+}
+
+/* A Hermite curve through the knots. */
+static Station station_in(const Specimen *specimen, const Shoot *shoot, int segment, double t)
+{
+    const Bed *bed = specimen->bed;
+    const Joint *joint = &bed->joints[shoot->first + segment];
+    Vec3 from = knot(bed, shoot, segment), chord = v3_sub(joint->at, from);
+    Vec3 leaves = v3_scale(knot_tangent(bed, shoot, segment), v3_length(chord));
+    Vec3 arrives = v3_scale(knot_tangent(bed, shoot, segment + 1), v3_length(chord));
+    Vec3 cubic = v3_add_scaled(v3_add(leaves, arrives), chord, -2);
+    Vec3 square = v3_sub(v3_sub(chord, leaves), cubic);
+    Station station = {.look = &joint->look};
+    station.at = v3_add_scaled(from, v3_add_scaled(leaves, v3_add_scaled(square, cubic, t), t), t);
+    station.tangent = v3_unit(v3_add_scaled(leaves, v3_add_scaled(square, cubic, 1.5 * t), 2 * t));
+    station.side = right_angle_to(station.tangent, quat_apply(joint->turn, v3(1, 0, 0)));
+    station.radius = lerp(knot_radius(specimen, shoot, segment),
+                          knot_radius(specimen, shoot, segment + 1), segment ? t : t * (2 - t));
+    return station;
+}
+
+Station shoot_station(const Specimen *specimen, const Shoot *shoot, double distance)
+{
+    double segment = shoot_segment(shoot);
+    int index = clamp_int((int)(distance / segment), 0, shoot->count - 1);
+    double length = index == shoot->count - 1 ? shoot->length - index * segment : segment;
+    return station_in(specimen, shoot, index, clamp((distance - index * segment) / length, 0, 1));
+}
+
+static Color wood_color(const Specimen *specimen, const Shoot *shoot, const Station *station)
+{
+    const Species *species = specimen->species;
+    double age = smoothstep(tuning.green_wood, tuning.old_wood, station->radius);
+    Color color = color_mix(leaf_color(&species->leaf, station->look), species->bark,
+                            (float)lerp(0.35, 1, age));
+    if (shoot->root)
+        color = color_mix(rgb(0xf0e2c0), species->bark,
+                          (float)smoothstep(-0.01, 0.06, station->radius));
+    color.a = shoot->root ? (float)lerp(0.4, 0, smoothstep(0, 0.05, station->radius)) : 0;
+    return color;
+}
+
+static Ring add_ring(Geometry *geometry, const Station *station, int sides, Color color)
+{
+    Ring ring = {geometry->vertex_count, sides};
+    double furrows = 0.22 * smoothstep(0.015, 0.05, station->radius);
+    for (int i = 0; i < sides; i++) {
+        Vec3 out = station_outward(station, TAU * i / sides);
+        double grain = furrows > 0 ? furrows * sin(2.4 * i * i + 5 * station->at.y) : 0;
+        Finish finish = {.color = color_shade(color, 1 + grain)};
+        geometry_vertex(geometry,
+                        v3_add_scaled(station->at, out, station->radius * (1 + grain / 3)), out,
+                        &finish);
+    }
+    return ring;
+}
+
+/* How many rings a segment needs to look smooth, by how sharply it turns. */
+static int rings_in(const Specimen *specimen, const Shoot *shoot, int segment)
+{
+    double turn = v3_distance(knot_tangent(specimen->bed, shoot, segment),
+                              knot_tangent(specimen->bed, shoot, segment + 1));
+    double rows = shoot_segment(shoot) * specimen->fineness;
+    return clamp_int((int)(0.6 + 1.1 * sqrt(turn * rows)), 1, 5);
+}
+
+/* Each tube starts from a vertex of its parent, so they are all one surface. `anchors` has one
+ * such vertex for each joint. */
+static void add_tube(Geometry *geometry, const Specimen *specimen, const Shoot *shoot, int origin,
+                     int *anchors)
+{
+    Station station = station_in(specimen, shoot, 0, 0);
+    int sides = clamp_int((int)(2.6 + 4.5 * station.radius * specimen->fineness), 3, 14);
+    Ring behind = add_ring(geometry, &station, sides, wood_color(specimen, shoot, &station));
+    geometry_stitch(geometry,
+                    (Ring){shoot->parent == NO_JOINT ? origin : anchors[shoot->parent], 1}, behind);
+    for (int segment = 0; segment < shoot->count; segment++) {
+        int rings = rings_in(specimen, shoot, segment);
+        for (int i = 1; i <= rings; i++) {
+            Vec3 side = station.side;
+            station = station_in(specimen, shoot, segment, (double)i / rings);
+            station.side = right_angle_to(station.tangent, side);
+            Ring ring = add_ring(geometry, &station, sides, wood_color(specimen, shoot, &station));
+            geometry_stitch(geometry, behind, ring);
+            behind = ring;
+        }
+        anchors[shoot->first + segment] = behind.first;
+    }
+    Finish finish = {.color = wood_color(specimen, shoot, &station)};
+    Vec3 tip = v3_add_scaled(station.at, station.tangent, 1.5 * station.radius);
+    geometry_stitch(geometry, behind,
+                    (Ring){geometry_vertex(geometry, tip, station.tangent, &finish), 1});
+}
+
+static bool is_shown(const Specimen *specimen, const Shoot *shoot)
+{
+    return &specimen->bed->plants[shoot->plant] == specimen->plant && shoot->length > 1e-4 &&
+           (specimen->roots || !shoot->root);
+}
+
+void plant_wood(Geometry *geometry, const Specimen *specimen)
+{
+    const Bed *bed = specimen->bed;
+    int anchors[MOST_JOINTS] = {0};
+    if (!geometry_has_room(geometry, 1))
+        return;
+    Finish finish = {.color = color_fade(specimen->species->bark, 0)};
+    int origin = geometry_vertex(geometry, v3(0, 0, 0), v3(0, 1, 0), &finish);
+    for (const Shoot *shoot = bed->shoots; shoot < bed->shoots + bed->shoot_count; shoot++) {
+        if (!geometry_has_room(geometry, 14 * (5 * shoot->count + 2)))
+            return;
+        if (is_shown(specimen, shoot))
+            add_tube(geometry, specimen, shoot, origin, anchors);
+    }
+}
+
+static double husk_profile(double along)
+{
+    return sqrt(greater(4 * along * (1 - along), 0)) * (1.15 - 0.45 * along);
+}
+
+/* It swells, then its two halves part to let the shoot through. */
+void seed_mesh(Geometry *geometry, Vec3 at, double size, double growth)
+{
+    double swell = size * (1 + 0.25 * smoothstep(0, SEED_CRACKS, growth));
+    double parted = 0.95 * smoothstep(SEED_CRACKS, 3, growth);
+    for (int side = -1; side <= 1; side += 2) {
+        Vec3 base = v3_add(at, v3(side * 0.12 * swell * parted, -0.3 * swell, 0));
+        Lathe half = {.base = base,
+                      .axis = v3_unit(v3(side * (0.07 + 1.2 * parted), 1, 0)),
+                      .length = swell,
+                      .radius = swell * (0.33 - 0.11 * parted),
+                      .profile = husk_profile,
+                      .rows = 8,
+                      .sides = 12,
+                      .base_color = color_fade(rgb(0x8a5430), 0.25),
+                      .rim_color = color_fade(rgb(0xe8b878), 0.45)};
+        geometry_lathe(geometry, &half);
+    }
+}
+
+void plant_mesh(Geometry *geometry, const Specimen *specimen)
+{
+    const Bed *bed = specimen->bed;
+    plant_wood(geometry, specimen);
+    for (const Shoot *shoot = bed->shoots; shoot < bed->shoots + bed->shoot_count; shoot++) {
+        if (!is_shown(specimen, shoot) || shoot->root)
+            continue;
+        shoot_flowers(geometry, specimen, shoot);
+        shoot_leaves(geometry, specimen, shoot);
+    }
+}
