@@ -217,7 +217,7 @@ void shoot_flowers(Geometry *geometry, const Specimen *specimen, const Shoot *sh
         bloom.color = color_mix(leaf_color(&species->leaf, station.look), bloom.color,
                                 (float)lerp(0.65, 1, bloom.open));
         bloom.color.a = (float)(flower->glow * lerp(0.3, 0.9, bloom.open));
-        bloom.heart = color_fade(flower->heart, lerp(0.5, 1, flower->glow) * bloom.open);
+        bloom.heart = color_fade(flower->heart, (float)(lerp(0.5, 1, flower->glow) * bloom.open));
         if (bloom.size > 1e-4)
             add_bloom(geometry, flower, &bloom);
     }

@@ -75,7 +75,7 @@ static void add_leaf(Geometry *geometry, const Specimen *specimen, Sprig sprig)
     angle *= lerp(0.35, 1, sprig.open);
     double length = sprig.length * (1 + random_between(&sprig.random, -scatter, scatter));
     Vec3 out = station_outward(&sprig.station, sprig.around);
-    Color color = color_mix(color_fade(rgb(0xc8f090), 0.3), leaf_color(leaf, look),
+    Color color = color_mix(color_fade(rgb(0xc8f090), 0.3F), leaf_color(leaf, look),
                             (float)lerp(0.4, 1, sprig.open));
     color = color_shade(color, random_between(&sprig.random, 0.8, 1.12));
     Blade blade = {

@@ -185,7 +185,7 @@ void seed_mesh(Geometry *geometry, Vec3 at, double size, double growth)
                       .rows = 8,
                       .sides = 12,
                       .base_color = color_fade(rgb(0x8a5430), 0.25),
-                      .rim_color = color_fade(rgb(0xe8b878), 0.45)};
+                      .rim_color = color_fade(rgb(0xe8b878), 0.45F)};
         geometry_lathe(geometry, &half);
     }
 }
