@@ -1,0 +1,80 @@
+#include "app/progress.h"
+
+#include "base/hash.h"
+
+#include <string.h>
+
+enum { OPEN_AHEAD = 3 };
+
+bool progress_is_done(const Profile *profile, const PackEntry *entry)
+{
+    Records best = profile_records(profile, entry->hash);
+    return (best.count && best.items->won) || (entry->id && profile_has_won(profile, entry->id));
+}
+
+Progress progress_of(const Profile *profile, const Pack *pack)
+{
+    Progress progress = {0};
+    for (int i = pack_next_winnable(pack, -1); i >= 0; i = pack_next_winnable(pack, i)) {
+        Records best = profile_records(profile, pack->entries.items[i].hash);
+        progress.total++;
+        progress.done += progress_is_done(profile, &pack->entries.items[i]);
+        progress.gold += best.count && best.items->medal == 3;
+        progress.ticks += best.count ? lesser_int(best.items->ticks, MOST_TICKS) : 0;
+    }
+    return progress;
+}
+
+static bool is_left(const Profile *profile, const PackEntry *entry)
+{
+    return entry->id && !entry->endless && !progress_is_done(profile, entry) &&
+           profile_value(profile, "skipped", entry->id) == 0;
+}
+
+int progress_open_count(const Profile *profile, const Pack *pack)
+{
+    int count = 0;
+    for (int left = 0; count < pack->entries.count && left < OPEN_AHEAD; count++)
+        left += is_left(profile, &pack->entries.items[count]);
+    return count;
+}
+
+void progress_skip(Profile *profile, const char *level_id)
+{
+    profile_set_value(profile, "skipped", level_id, 1);
+}
+
+int progress_next(const Profile *profile, const Pack *pack)
+{
+    int last = pack_index_of(pack, profile->last_level);
+    if (last >= 0 || (pack->entries.count && pack->entries.items->endless))
+        return greater_int(last, 0);
+    for (int i = 0; i < pack->entries.count; i++)
+        if (is_left(profile, &pack->entries.items[i]))
+            return i;
+    return 0;
+}
+
+int pack_index_of(const Pack *pack, const char *level_id)
+{
+    for (int i = 0; level_id && i < pack->entries.count; i++)
+        if (pack->entries.items[i].id && strcmp(pack->entries.items[i].id, level_id) == 0)
+            return i;
+    return -1;
+}
+
+int pack_next_winnable(const Pack *pack, int index)
+{
+    for (int i = index + 1; i < pack->entries.count; i++)
+        if (!pack->entries.items[i].endless)
+            return i;
+    return -1;
+}
+
+uint64_t pack_hash(const Pack *pack)
+{
+    uint64_t hash = 0;
+    for (int i = pack_next_winnable(pack, -1); i >= 0; i = pack_next_winnable(pack, i))
+        hash = hash_bytes(&pack->entries.items[i].hash, sizeof hash, hash);
+    return hash;
+}

@@ -1,0 +1,27 @@
+/* How far a player has come through a pack. A few levels are always open, so that one which is too
+ * hard never bars the way. */
+#pragma once
+
+#include "app/profile.h"
+#include "engine/pack.h"
+
+typedef struct Progress {
+    int done, total; /* of the levels that can be won */
+    int gold;
+    int ticks; /* the best runs, added up */
+} Progress;
+
+Progress progress_of(const Profile *profile, const Pack *pack);
+bool progress_is_done(const Profile *profile, const PackEntry *entry);
+/* How many of the pack's first levels are open. */
+int progress_open_count(const Profile *profile, const Pack *pack);
+void progress_skip(Profile *profile, const char *level_id);
+/* Where to go on: the level last played, if it is in this pack, or else the first that is left. */
+int progress_next(const Profile *profile, const Pack *pack);
+
+/* -1 if it is not there. */
+int pack_index_of(const Pack *pack, const char *level_id);
+/* The first level after `index` that can be won, or -1. */
+int pack_next_winnable(const Pack *pack, int index);
+/* Stands for a run through every level of the pack, as a level's hash does for one. */
+uint64_t pack_hash(const Pack *pack);
