@@ -157,3 +157,8 @@ void draft_drop(FileDraft *draft)
     free(draft->path);
     *draft = (FileDraft){0};
 }
+
+bool stream_is_terminal(FILE *stream)
+{
+    return isatty(fileno(stream));
+}

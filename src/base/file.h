@@ -15,6 +15,7 @@ bool file_write(const char *path, const void *bytes, size_t size, Error *error);
 bool file_exists(const char *path);
 /* Whether two paths lead to one existing file. */
 bool file_same(const char *a, const char *b);
+bool stream_is_terminal(FILE *stream);
 
 /* A long write: fill `stream`, then keep or drop the draft. */
 typedef struct FileDraft {

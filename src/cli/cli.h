@@ -1,4 +1,4 @@
-/* Each command is one file that fills in a CliCommand; cli.c lists them. */
+/* Each command is one file that fills in a CliCommand; commands.h lists them. */
 #pragma once
 
 #include "engine/tools.h"
@@ -12,6 +12,9 @@ typedef struct Call {
     int operand_count;
     const void *options;      /* a record of the command's schema */
     const void *game_options; /* a record of the game's, or NULL */
+    const void *extras;       /* a record of the game's RunExtras options, or NULL */
+    const Game *game;         /* these two are set for a command that has `game_options`... */
+    const Level *level;       /* ...or `takes_extras`; the level, unless its operand is a GAME */
     bool json;
     Arena *arena; /* lasts until the command returns */
 } Call;
@@ -26,6 +29,7 @@ typedef struct CliCommand {
     /* Optional: a game's further options for this command, or NULL. The game is the one that the
      * first operand names, or whose level it is. */
     const Schema *(*game_options)(const Game *game);
+    bool takes_extras;
     bool takes_json;
     ExitStatus (*run)(const Call *call);
 } CliCommand;
@@ -36,6 +40,8 @@ int cli_main(int count, const char **arguments);
 
 /* Prints the error, and returns EXIT_BAD_INPUT. */
 ExitStatus refuse(const Error *error);
+/* A word that should name a game. */
+const Game *parse_game(const char *name, Error *error);
 /* Prints a value and releases it. */
 void print_json(json_t *value);
 /* Any text as a JSON string: bytes that are not UTF-8, as a path may hold, become "?". */

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static const char *shipped_folder(const Game *game, Arena *arena)
+const char *shipped_folder(const Game *game, Arena *arena)
 {
     return arena_format(arena, "%s/levels/%s", folder_of_data(arena), game->name);
 }

@@ -26,6 +26,7 @@ bool pack_add_folder(Pack *pack, const char *folder, Error *error);
 bool pack_add_shipped(Pack *pack, const Game *game, Error *error);
 void pack_free(Pack *pack);
 
+const char *shipped_folder(const Game *game, Arena *arena);
 /* The file of a shipped level, or NULL if the text is not such an id. */
 const char *shipped_path(const char *id, Arena *arena);
 /* The id of a file that is a shipped level, or NULL. */

@@ -1,0 +1,10 @@
+/* The commands, in the order of the help. COMMAND(name) stands for `name_command`. */
+COMMAND(levels)
+COMMAND(check)
+COMMAND(run)
+COMMAND(verify)
+COMMAND(solve)
+COMMAND(generate)
+COMMAND(study)
+COMMAND(bench)
+COMMAND(remake)

@@ -1,0 +1,42 @@
+/* A level played without a window, as `run`, `study` and `bench` all do it. */
+#pragma once
+
+#include "cli/cli.h"
+#include "stage/studio.h"
+
+/* The base of those commands' options. */
+typedef struct PerformanceOptions {
+    PictureOptions picture;
+    const char *inputs, *seed;
+    int ticks; /* -1 when not given */
+} PerformanceOptions;
+
+extern const Schema performance_options_schema;
+
+typedef struct Performance {
+    const PerformanceOptions *options;
+    const char *inputs; /* the file that the script came from, or NULL */
+    Script script;
+    bool from_replay;
+    Run *run;
+    Studio *studio;
+    const RunExtras *extras;
+    void *extra_state;
+    bool extras_have_more;
+    Command command;    /* of the last tick */
+    const float *sound; /* of the last tick */
+} Performance;
+
+/* Call performance_close whether or not this succeeds. `inputs` may be NULL. */
+bool performance_open(Performance *performance, const Call *call, const char *inputs, bool picture,
+                      bool sound, Error *error);
+/* Whether anything says how long to play. */
+bool performance_has_length(const Performance *performance);
+bool performance_is_over(const Performance *performance);
+bool performance_step(Performance *performance, Error *error);
+/* Lets the game write what its own options ask for. */
+bool performance_finish(Performance *performance, Error *error);
+void performance_close(Performance *performance);
+
+/* Refuses an output that is the level being played, or an input script. Any may be NULL. */
+bool check_output(const char *output, const Level *level, const char *script, Error *error);

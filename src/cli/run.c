@@ -1,0 +1,134 @@
+#include "audio/synth.h"
+#include "audio/wav.h"
+#include "base/file.h"
+#include "cli/job.h"
+#include "cli/performance.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+typedef struct RunOptions {
+    PerformanceOptions performance;
+    const char *trace, *record, *shot, *sound;
+} RunOptions;
+
+static const Property run_properties[] = {
+    {FIELD(RunOptions, trace, TEXT), .help = "write the state after each tick, as JSON Lines"},
+    {FIELD(RunOptions, record, TEXT), .help = "write a replay"},
+    {FIELD(RunOptions, shot, TEXT), .help = "write the last moment as a PNG"},
+    {FIELD(RunOptions, sound, TEXT), .help = "write the sound as a WAV"},
+};
+
+static const Schema run_schema = {
+    .name = "options", SCHEMA_OF(RunOptions, run_properties), .base = &performance_options_schema};
+
+typedef struct Outputs {
+    FileDraft trace;
+    Replay *replay;
+    WavWriter *wav;
+} Outputs;
+
+static bool check_outputs(const RunOptions *options, const Performance *performance, Error *error)
+{
+    const char *paths[] = {options->record, options->trace, options->shot, options->sound};
+    for (int i = 0; i < COUNT_OF(paths); i++) {
+        bool remakes = i == 0 && performance->from_replay;
+        if (!check_output(paths[i], performance->run->level, remakes ? NULL : performance->inputs,
+                          error))
+            return false;
+        for (int j = 0; paths[i] && j < i; j++)
+            if (paths[j] && strcmp(paths[i], paths[j]) == 0 && strcmp(paths[i], "/dev/null") != 0)
+                return fail(error, "two outputs are both named %s", paths[i]);
+    }
+    return true;
+}
+
+static bool open_outputs(Outputs *outputs, const RunOptions *options, const Run *run, Error *error)
+{
+    if (options->record)
+        outputs->replay = replay_begin(run);
+    if (options->trace && !draft_open(&outputs->trace, options->trace, error))
+        return false;
+    if (options->sound)
+        outputs->wav = wav_open(options->sound, error);
+    return !options->sound || outputs->wav;
+}
+
+static bool play(Performance *performance, Outputs *outputs, Error *error)
+{
+    while (!performance_is_over(performance) && !interrupted()) {
+        if (!performance_step(performance, error))
+            return false;
+        if (outputs->replay)
+            replay_record(outputs->replay, performance->run, &performance->command);
+        if (outputs->trace.stream &&
+            fprintf(outputs->trace.stream, "%s\n", ff_run_observe(performance->run)) < 0)
+            return fail_on_file(error, outputs->trace.path, "write");
+        if (outputs->wav &&
+            !wav_write(outputs->wav, performance->sound, SAMPLE_RATE / TICKS_PER_SECOND, error))
+            return false;
+    }
+    return true;
+}
+
+static bool keep_outputs(Outputs *outputs, const RunOptions *options, Studio *studio, Error *error)
+{
+    WavWriter *wav = outputs->wav;
+    outputs->wav = NULL;
+    if (options->shot)
+        studio_draw(studio);
+    return (!wav || wav_keep(wav, error)) &&
+           (!options->trace || draft_keep(&outputs->trace, error)) &&
+           (!options->record || replay_save(outputs->replay, options->record, error)) &&
+           (!options->shot || studio_save_picture(studio, options->shot, error));
+}
+
+static void print_result(const Run *run, const Call *call)
+{
+    const char *hash = arena_format(call->arena, "%016" PRIx64, ff_run_hash(run));
+    if (call->json)
+        print_json(json_pack("{ss si ss ss so}", "game", call->game->name, "ticks", run->ticks,
+                             "outcome", outcome_name(run->outcome), "hash", hash, "state",
+                             run_observe(run)));
+    else
+        printf("%s after %d ticks (%s), hash %s\n", outcome_name(run->outcome), run->ticks,
+               text_of_time(run->ticks * TICK_SECONDS).text, hash);
+}
+
+static ExitStatus run_level(const Call *call)
+{
+    const RunOptions *options = call->options;
+    Performance performance;
+    Outputs outputs = {0};
+    Error error;
+    catch_interrupt();
+    bool done = performance_open(&performance, call, options->performance.inputs, options->shot,
+                                 options->sound, &error) &&
+                (performance_has_length(&performance) ||
+                 fail(&error, "nothing says how long to run: give --inputs or --ticks")) &&
+                check_outputs(options, &performance, &error) &&
+                open_outputs(&outputs, options, performance.run, &error) &&
+                play(&performance, &outputs, &error) &&
+                keep_outputs(&outputs, options, performance.studio, &error) &&
+                performance_finish(&performance, &error);
+    if (done)
+        print_result(performance.run, call);
+    if (outputs.wav)
+        wav_drop(outputs.wav);
+    draft_drop(&outputs.trace);
+    replay_close(outputs.replay);
+    performance_close(&performance);
+    return !done ? refuse(&error) : interrupted() ? EXIT_GAVE_UP : EXIT_YES;
+}
+
+const CliCommand run_command = {
+    .name = "run",
+    .operands = "LEVEL",
+    .summary = "Play without a window",
+    .least_operands = 1,
+    .most_operands = 1,
+    .options = &run_schema,
+    .takes_extras = true,
+    .takes_json = true,
+    .run = run_level,
+};

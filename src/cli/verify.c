@@ -1,0 +1,79 @@
+#include "base/file.h"
+#include "cli/cli.h"
+#include "engine/replay.h"
+
+typedef struct Finding {
+    ExitStatus status;
+    Outcome outcome;
+    int ticks;
+    bool assisted;
+    Error error;
+} Finding;
+
+static void play_again(const Replay *replay, Finding *finding)
+{
+    Level *level = replay_open_level(replay, &finding->error);
+    if (!level)
+        return;
+    Run *run = ff_run_start(level, replay->seed);
+    finding->status = replay_verify(replay, run, &finding->error) ? EXIT_YES : EXIT_NO;
+    finding->outcome = run->outcome;
+    finding->ticks = run->ticks;
+    finding->assisted = replay->assisted;
+    ff_run_close(run);
+    ff_level_close(level);
+}
+
+static Finding verify_file(const char *path)
+{
+    Finding finding = {.status = EXIT_BAD_INPUT};
+    char *text = file_read_text(path, REPLAY_MOST_BYTES, &finding.error);
+    Replay *replay = text ? replay_parse(text, &finding.error) : NULL;
+    if (replay)
+        play_again(replay, &finding);
+    else if (text && text_is_cut_replay(text))
+        finding.status = EXIT_NO;
+    replay_close(replay);
+    free(text);
+    if (finding.status != EXIT_YES)
+        fail_in(&finding.error, path);
+    return finding;
+}
+
+static ExitStatus verify(const Call *call)
+{
+    ExitStatus worst = EXIT_YES;
+    json_t *results = json_array();
+    for (int i = 0; i < call->operand_count; i++) {
+        const char *path = call->operands[i];
+        Finding finding = verify_file(path);
+        bool ok = finding.status == EXIT_YES;
+        worst = finding.status > worst ? finding.status : worst;
+        if (!ok)
+            error_print(&finding.error);
+        else if (!call->json)
+            printf("%s: ok, %s after %d ticks (%s)%s\n", path, outcome_name(finding.outcome),
+                   finding.ticks, text_of_time(finding.ticks * TICK_SECONDS).text,
+                   finding.assisted ? ", assisted" : "");
+        json_array_append_new(results,
+                              json_pack("{so sb ss si sb so}", "file", json_text(path), "ok", ok,
+                                        "outcome", outcome_name(finding.outcome), "ticks",
+                                        finding.ticks, "assisted", finding.assisted, "error",
+                                        json_text(ok ? NULL : finding.error.what)));
+    }
+    if (call->json)
+        print_json(results);
+    else
+        json_decref(results);
+    return worst;
+}
+
+const CliCommand verify_command = {
+    .name = "verify",
+    .operands = "FILE...",
+    .summary = "Play replays again, and compare with what they claim",
+    .least_operands = 1,
+    .most_operands = ANY_NUMBER,
+    .takes_json = true,
+    .run = verify,
+};

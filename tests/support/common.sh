@@ -1,0 +1,31 @@
+# shellcheck shell=bash
+# Sourced by every script test. Gives it a folder of its own, $work, and a player's home inside it.
+set -euo pipefail
+
+: "${FIVEFOLD:?names the program under test}"
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+export XDG_CONFIG_HOME=$work/config XDG_DATA_HOME=$work/data XDG_STATE_HOME=$work/state
+
+die() {
+    echo "FAILED at line ${BASH_LINENO[-2]}: $*" >&2
+    exit 1
+}
+
+# gives STATUS ARGUMENTS...: runs the program, leaving its output in $work/out and $work/err.
+gives() {
+    local wanted=$1 status=0
+    shift
+    "$FIVEFOLD" "$@" > "$work/out" 2> "$work/err" || status=$?
+    ((status == wanted)) || die "fivefold $* gave $status, not $wanted: $(cat "$work/err")"
+}
+
+# complains PATTERN: the last run's standard error matches.
+complains() {
+    grep -Eq -- "$1" "$work/err" || die "wanted an error like /$1/, got: $(cat "$work/err")"
+}
+
+# holds FILTER [FILE]: the jq filter is true of the last run's output, or of the file.
+holds() {
+    jq -e "$1" "${2:-$work/out}" > /dev/null || die "not true: $1 of $(head -c 600 "${2:-$work/out}")"
+}
