@@ -74,12 +74,20 @@ static Line wrapped_line(Canvas *canvas, const TextStyle *style, const char *tex
     return line;
 }
 
-/* Small sizes are drawn exactly. Large ones go by steps and are scaled, so that text which grows
- * does not fill the atlas. */
-static double drawn_size(double pixels)
+/* Whether text can be drawn pixel for pixel. Large text that may be growing cannot, since every
+ * size that it passed through would go into the atlas. */
+static bool is_exact(const Canvas *canvas, double size)
 {
-    double stepped = pixels < 40 ? round(pixels * 2) / 2 : round(exp2(ceil(log2(pixels) * 8) / 8));
-    return clamp(stepped, 1, FONT_LARGEST);
+    const CanvasState *state = &canvas->state;
+    bool plain = is_upright(canvas) && fabs(state->x_axis.x - state->scale) < 1e-6 &&
+                 fabs(state->y_axis.y - state->scale) < 1e-6;
+    bool settled = state->scale == state->viewport.h / CANVAS_HEIGHT && size == round(size);
+    return plain && size * state->scale < (settled ? FONT_LARGEST : 40);
+}
+
+static double stepped_size(double pixels)
+{
+    return clamp(round(exp2(ceil(log2(pixels) * 8) / 8)), 1, FONT_LARGEST);
 }
 
 static void add_glyph(Canvas *canvas, GlyphKey key, Vec2 pen, Vec2 right, Vec2 down, Color color)
@@ -108,9 +116,9 @@ static void add_letters(Canvas *canvas, Vec2 pen, const TextStyle *style, Line l
                         Color color)
 {
     const CanvasState *state = &canvas->state;
-    double pixels = style->size * state->scale, size = drawn_size(pixels);
-    bool snaps = is_upright(canvas) && state->x_axis.x > 0 && pixels < 40 &&
-                 fabs(state->x_axis.x - state->y_axis.y) < 1e-6;
+    bool snaps = is_exact(canvas, style->size);
+    double pixels = style->size * state->scale;
+    double size = snaps ? round(pixels * 2) / 2 : stepped_size(pixels);
     Vec2 right = snaps ? v2(1, 0) : v2_scale(state->x_axis, style->size / size);
     Vec2 down = snaps ? v2(0, 1) : v2_scale(state->y_axis, style->size / size);
     GlyphKey key = {.quarter_pixels = (uint16_t)(size * 4),
