@@ -3,7 +3,7 @@
 #include "engine/tools.h"
 #include "games/garden/rules/garden.h"
 
-enum { MOST_SAMPLES = 1200, KEY_SECONDS = 60 };
+enum { MOST_SAMPLES = 1000, KEY_SECONDS = 60 };
 
 typedef struct Tally {
     int voiced, onsets;

@@ -67,11 +67,40 @@ void geometry_glow(Geometry *geometry, Glow glow)
         geometry->glows[geometry->glow_count++] = glow;
 }
 
-void geometry_move(Geometry *geometry, int first, Vec3 by)
+Mark geometry_mark(const Geometry *geometry)
 {
-    for (int i = first; i < geometry->vertex_count; i++)
-        for (int axis = 0; axis < 3; axis++)
-            geometry->vertices[i].at[axis] += (float)v3_axis(by, axis);
+    return (Mark){geometry->vertex_count, geometry->index_count, geometry->glow_count};
+}
+
+void geometry_copy(Geometry *geometry, Mark from, Mark to)
+{
+    if (!geometry_has_room(geometry, to.vertices - from.vertices))
+        return;
+    uint32_t moved = (uint32_t)(geometry->vertex_count - from.vertices);
+    for (int i = from.vertices; i < to.vertices; i++)
+        geometry->vertices[geometry->vertex_count++] = geometry->vertices[i];
+    for (int i = from.indices; i < to.indices; i++)
+        geometry->indices[geometry->index_count++] = geometry->indices[i] + moved;
+    for (int i = from.glows; i < to.glows; i++)
+        geometry_glow(geometry, geometry->glows[i]);
+}
+
+void geometry_place(Geometry *geometry, Mark from, Mark to, Vec3 at, double turn, double scale)
+{
+    double c = cos(turn), s = sin(turn);
+    for (Vertex *v = geometry->vertices + from.vertices; v < geometry->vertices + to.vertices;
+         v++) {
+        double x = v->at[0], z = v->at[2], normal_x = v->normal[0], normal_z = v->normal[2];
+        v->at[0] = (float)(at.x + scale * (x * c + z * s));
+        v->at[1] = (float)(at.y + scale * v->at[1]);
+        v->at[2] = (float)(at.z + scale * (z * c - x * s));
+        v->normal[0] = (int8_t)(normal_x * c + normal_z * s);
+        v->normal[2] = (int8_t)(normal_z * c - normal_x * s);
+    }
+    for (Glow *glow = geometry->glows + from.glows; glow < geometry->glows + to.glows; glow++) {
+        glow->at = v3_add_scaled(at, turned_about_y(glow->at, turn), scale);
+        glow->radius *= scale;
+    }
 }
 
 static void stitch_sides(Geometry *geometry, Ring behind, Ring ahead, int sides)

@@ -45,8 +45,17 @@ bool geometry_has_room(const Geometry *geometry, int vertices);
 int geometry_vertex(Geometry *geometry, Vec3 at, Vec3 normal, const Finish *finish);
 void geometry_triangle(Geometry *geometry, int a, int b, int c);
 void geometry_glow(Geometry *geometry, Glow glow);
-/* Moves the vertices from `first` on. */
-void geometry_move(Geometry *geometry, int first, Vec3 by);
+
+/* How much the geometry held at some moment: two marks enclose a part of it. */
+typedef struct Mark {
+    int vertices, indices, glows;
+} Mark;
+
+Mark geometry_mark(const Geometry *geometry);
+/* Adds the part again, if there is room. */
+void geometry_copy(Geometry *geometry, Mark from, Mark to);
+/* Scales the part, turns it about y, and moves it. */
+void geometry_place(Geometry *geometry, Mark from, Mark to, Vec3 at, double turn, double scale);
 
 /* Vertices that follow one another, anticlockwise seen from ahead; one alone is a point. */
 typedef struct Ring {
@@ -92,3 +101,8 @@ void geometry_lathe(Geometry *geometry, const Lathe *lathe);
 Vec3 right_angle_to(Vec3 direction, Vec3 hint);
 /* Lighter or darker, with the same alpha. */
 Color color_shade(Color color, double factor);
+
+static inline Vec3 turned_about_y(Vec3 at, double angle)
+{
+    return v3(at.x * cos(angle) + at.z * sin(angle), at.y, at.z * cos(angle) - at.x * sin(angle));
+}

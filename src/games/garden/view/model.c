@@ -168,17 +168,6 @@ bool model_path_check(const char *path, Error *error)
     return format_of(path, error);
 }
 
-static void add_plants(Geometry *geometry, const GardenLevel *level, const Bed *bed)
-{
-    seed_mesh(geometry, v3(0, 0, 0), SEED_SIZE, bed->plant_count ? bed->plants[0].growth : 0);
-    for (const Plant *plant = bed->plants; plant < bed->plants + bed->plant_count; plant++) {
-        int first = geometry->vertex_count;
-        Specimen specimen = {bed, plant, species_at(level, plant->species), MODEL_FINENESS, true};
-        plant_mesh(geometry, &specimen);
-        geometry_move(geometry, first, plant->at);
-    }
-}
-
 bool model_save(const char *path, const GardenLevel *level, const Bed *bed, Error *error)
 {
     const Format *format = format_of(path, error);
@@ -186,7 +175,8 @@ bool model_save(const char *path, const GardenLevel *level, const Bed *bed, Erro
     if (!format || !draft_open(&draft, path, error))
         return false;
     Geometry *geometry = geometry_open(MODEL_VERTICES);
-    add_plants(geometry, level, bed);
+    seed_mesh(geometry, v3(0, 0, 0), SEED_SIZE, bed->plants[0].growth);
+    bed_mesh(geometry, level, bed, 0, bed->plant_count, MODEL_FINENESS, true);
     format->write(draft.stream, geometry);
     geometry_close(geometry);
     return draft_keep(&draft, error);

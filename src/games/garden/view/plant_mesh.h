@@ -21,6 +21,9 @@ typedef struct Specimen {
 
 /* These add to the geometry, measuring from the plant's seed. */
 void plant_mesh(Geometry *geometry, const Specimen *specimen);
+/* The plants from `first` up to `end`, each in its place in the bed and with its clump. */
+void bed_mesh(Geometry *geometry, const GardenLevel *level, const Bed *bed, int first, int end,
+              double fineness, bool roots);
 /* The stems and roots alone: one connected surface, with no open edge. */
 void plant_wood(Geometry *geometry, const Specimen *specimen);
 /* A seed that has had so many seconds of growth. */
@@ -35,6 +38,7 @@ typedef struct Station {
     const Look *look;
 } Station;
 
+bool shoot_is_shown(const Specimen *specimen, const Shoot *shoot);
 /* At a distance along the shoot, in metres. */
 Station shoot_station(const Specimen *specimen, const Shoot *shoot, double distance);
 void shoot_leaves(Geometry *geometry, const Specimen *specimen, const Shoot *shoot);

@@ -143,7 +143,7 @@ static void add_tube(Geometry *geometry, const Specimen *specimen, const Shoot *
                     (Ring){geometry_vertex(geometry, tip, station.tangent, &finish), 1});
 }
 
-static bool is_shown(const Specimen *specimen, const Shoot *shoot)
+bool shoot_is_shown(const Specimen *specimen, const Shoot *shoot)
 {
     return &specimen->bed->plants[shoot->plant] == specimen->plant && shoot->length > 1e-4 &&
            (specimen->roots || !shoot->root);
@@ -160,44 +160,7 @@ void plant_wood(Geometry *geometry, const Specimen *specimen)
     for (const Shoot *shoot = bed->shoots; shoot < bed->shoots + bed->shoot_count; shoot++) {
         if (!geometry_has_room(geometry, 14 * (5 * shoot->count + 2)))
             return;
-        if (is_shown(specimen, shoot))
+        if (shoot_is_shown(specimen, shoot))
             add_tube(geometry, specimen, shoot, origin, anchors);
-    }
-}
-
-static double husk_profile(double along)
-{
-    return sqrt(greater(4 * along * (1 - along), 0)) * (1.15 - 0.45 * along);
-}
-
-/* It swells, then its two halves part to let the shoot through. */
-void seed_mesh(Geometry *geometry, Vec3 at, double size, double growth)
-{
-    double swell = size * (1 + 0.25 * smoothstep(0, SEED_CRACKS, growth));
-    double parted = 0.95 * smoothstep(SEED_CRACKS, 3, growth);
-    for (int side = -1; side <= 1; side += 2) {
-        Vec3 base = v3_add(at, v3(side * 0.12 * swell * parted, -0.3 * swell, 0));
-        Lathe half = {.base = base,
-                      .axis = v3_unit(v3(side * (0.07 + 1.2 * parted), 1, 0)),
-                      .length = swell,
-                      .radius = swell * (0.33 - 0.11 * parted),
-                      .profile = husk_profile,
-                      .rows = 8,
-                      .sides = 12,
-                      .base_color = color_fade(rgb(0x8a5430), 0.25),
-                      .rim_color = color_fade(rgb(0xe8b878), 0.45F)};
-        geometry_lathe(geometry, &half);
-    }
-}
-
-void plant_mesh(Geometry *geometry, const Specimen *specimen)
-{
-    const Bed *bed = specimen->bed;
-    plant_wood(geometry, specimen);
-    for (const Shoot *shoot = bed->shoots; shoot < bed->shoots + bed->shoot_count; shoot++) {
-        if (!is_shown(specimen, shoot) || shoot->root)
-            continue;
-        shoot_flowers(geometry, specimen, shoot);
-        shoot_leaves(geometry, specimen, shoot);
     }
 }

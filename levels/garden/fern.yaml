@@ -1,0 +1,19 @@
+format: 1
+game: garden
+name: Fern
+chapter: Seeds
+order: 3
+about: A long, low hum unrolls it. They say a fern flowers on one night of the year.
+sky: "#071a2c"
+horizon: "#b8dca0"
+plant:
+  seconds: 50
+  girth: 0.0065
+  roots: 0.5
+  bark: "#5e6a3c"
+  stem: {count: 13, length: 1.9, joints: 30, crown: 0.75, angle: 42, droop: 135, wander: 14,
+         furl: 0.9, bend: 38, leaves: 52, leaves_from: 0.17, flowers: 1}
+  leaf: {shape: toothed, arrangement: pairs, length: 0.27, width: 0.23, angle: 72, droop: 38,
+         taper: 0.12, low: "#1f8f86", high: "#9ada52"}
+  flower: {shape: star, size: 0.04, petals: 6, cup: 10, glow: 1,
+           low: "#6cc4ff", middle: "#a8ffd8", high: "#ffe27a", heart: "#ffffff"}

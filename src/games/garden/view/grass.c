@@ -1,0 +1,141 @@
+#include "games/garden/view/scenery.h"
+
+enum { KIND_GRASS = 100, KIND_POLLEN = 200, KIND_FIREFLY };
+
+static double tapering(double along)
+{
+    return 1.2 - along;
+}
+
+/* A row of grass across the picture, at one distance. */
+typedef struct Row {
+    int number;
+    double z, spacing, height;
+    double pixel; /* metres */
+    Color dark, pale;
+} Row;
+
+static void add_wildflower(Geometry *geometry, const Evening *evening, const Blade *stalk,
+                           int number)
+{
+    static const unsigned colors[] = {0xbcd4ff, 0xfff0c0, 0xd8b8ff};
+    Color color = rgb(colors[(unsigned)number % COUNT_OF(colors)]);
+    Vec3 at = v3_add_scaled(stalk->base, stalk->direction, stalk->length);
+    color.a = (float)(0.7 + 0.25 * sin(0.8 * evening->seconds + number));
+    geometry_glow(geometry, (Glow){at, 0.1 * stalk->length, color});
+    geometry_glow(geometry, (Glow){at, 0.35 * stalk->length, color_fade(color, 0.22F)});
+}
+
+static void add_blade(Geometry *geometry, const Evening *evening, const Row *row, int number,
+                      double x)
+{
+    Random random = scenery_random(KIND_GRASS + row->number, number);
+    double world_x = number * row->spacing,
+           tufted = sin(9 * world_x + row->number) * sin(2.3 * world_x);
+    /* The grass is short around the seed, so that a seedling stands clear of it. */
+    double clearing =
+        evening->cutaway ? lerp(0.3, 1, smoothstep(0.05, 1.3, hypot(x, 0.6 * row->z))) : 1;
+    double lean = random_between(&random, -0.45, 0.45), shade = random_between(&random, 0.75, 1.2);
+    Blade blade = {.direction = v3_unit(v3(lean, 1, 0)),
+                   .face = v3(0, 0, 1),
+                   .arch = v3(1.6 * lean, -0.3, 0),
+                   .outline = tapering,
+                   .base_color = row->dark,
+                   .tip_color = color_shade(row->pale, shade),
+                   .thinness = 0.5};
+    blade.base = v3(x + row->spacing * random_unit(&random), 0, row->z);
+    blade.base.z *= random_between(&random, 0.8, 1.2);
+    blade.length =
+        clearing * row->height * (1 + 0.45 * tufted) * random_between(&random, 0.45, 1.25);
+    blade.half_width = greater(0.035 * blade.length, 0.8 * row->pixel);
+    blade.flutter = 5 * blade.length;
+    blade.rows = clamp_int((int)(blade.length / row->pixel / 14), 1, evening->quality ? 4 : 2);
+    if (random_below(&random, 40) == 0 && row->z < -0.1) {
+        blade.length *= 1.35;
+        blade.arch = v3(0, 0, 0);
+        blade.flutter = 0;
+        blade.half_width *= 0.5;
+        add_wildflower(geometry, evening, &blade, number);
+    }
+    geometry_blade(geometry, &blade);
+}
+
+/* Far rows slide past as the view turns. Every other blade goes when they would crowd together. */
+static void add_row(Geometry *geometry, const Evening *evening, int number, double z)
+{
+    double distance = evening->camera.eye.z - z, depth = distance / evening->camera.eye.z;
+    if (depth < 0.3)
+        return;
+    float faded = (float)(0.8 * (1 - exp(lesser(z, 0) / 9)));
+    Color haze = color_shade(evening_haze(evening), 0.8);
+    Row row = {number,
+               z,
+               0.011 * (1 + fabs(z)),
+               0.17 + 0.012 * fabs(z),
+               depth * evening->span / 720,
+               color_mix(rgb(0x0f3a38), haze, faded),
+               color_mix(rgb(0x4a9470), haze, faded)};
+    row.dark.a = row.pale.a = faded;
+    double half = 0.55 * evening->span * depth * evening->size.x / evening->size.y;
+    double slid = evening->turn * z, least = (evening->quality == QUALITY_LOW ? 9 : 4) * row.pixel;
+    int stride = 1;
+    while (stride * row.spacing < least)
+        stride *= 2;
+    int first = (int)floor((-half - slid) / row.spacing / stride) * stride;
+    for (int i = first; i * row.spacing + slid < half; i += stride)
+        add_blade(geometry, evening, &row, i, i * row.spacing + slid);
+}
+
+void add_grass(Geometry *geometry, const Evening *evening)
+{
+    static const double behind[] = {-0.015, -0.12, -0.3, -0.6, -1, -1.6, -2.4, -3.4, -4.8, -6.5};
+    static const double before[] = {0.4, 0.9, 1.5, 2.2, 3};
+    int stride = evening->quality == QUALITY_LOW ? 2 : 1;
+    for (int i = COUNT_OF(before) - 1; i >= 0 && !evening->cutaway; i -= stride)
+        add_row(geometry, evening, 20 + i, before[i]);
+    for (int i = 0; i < COUNT_OF(behind); i += stride)
+        add_row(geometry, evening, i, behind[i]);
+}
+
+/* A box that wraps around, with its sides faded. */
+static double wrapped(double share, double *shown)
+{
+    share -= floor(share);
+    *shown *= smoothstep(0, 0.1, share) * smoothstep(1, 0.9, share);
+    return share;
+}
+
+static void add_pollen(Geometry *geometry, const Evening *evening, int number)
+{
+    Random random = scenery_random(KIND_POLLEN, number);
+    double time = evening->seconds, shown = 1, pace = random_between(&random, 0.5, 1.5);
+    double x = wrapped(random_unit(&random) + 0.006 * pace * time, &shown) - 0.5;
+    double y = wrapped(
+        random_unit(&random) + 0.004 * pace * time + 0.012 * sin(0.5 * time + number), &shown);
+    Vec3 at = v3_scale(v3(2 * x, 0.85 * y, random_between(&random, -0.5, 0.5)), evening->span);
+    double near = v3_distance(at, evening->light) / evening->span;
+    Color color =
+        color_fade(rgb(0xffeeb8), (float)(shown * (0.16 + 0.84 / (1 + 14 * near * near))));
+    geometry_glow(geometry,
+                  (Glow){at, evening->span * random_between(&random, 0.003, 0.007), color});
+}
+
+static void add_firefly(Geometry *geometry, const Evening *evening, int number)
+{
+    Random random = scenery_random(KIND_FIREFLY, number);
+    double time = evening->seconds * random_between(&random, 0.7, 1.3) + 40 * number;
+    double z = random_between(&random, -6, -0.6),
+           x = random_between(&random, -1, 1) * (3 - 0.6 * z);
+    Vec3 at = v3(x + 0.4 * sin(0.21 * time), 0.42 + 0.25 * sin(0.33 * time + number), z);
+    Color color = color_fade(rgb(0xd6ff8a), (float)smoothstep(0.1, 0.9, sin(0.6 * time)));
+    geometry_glow(geometry, (Glow){at, 0.025, color});
+    geometry_glow(geometry, (Glow){at, 0.11, color_fade(color, 0.25F)});
+}
+
+void add_motes(Geometry *geometry, const Evening *evening)
+{
+    for (int i = 0; i < 90; i++)
+        add_pollen(geometry, evening, i);
+    for (int i = 0; i < 26; i++)
+        add_firefly(geometry, evening, i);
+}
