@@ -1,1 +1,2 @@
 /* The games, in the menu's order. GAME(name) stands for `name_game` and `name_view`. */
+GAME(garden)

@@ -15,7 +15,8 @@ struct Painter {
     int layer_width, layer_height; /* in use this frame; 0 when drawing straight to the picture */
     GLint picture, whole[4];       /* the framebuffer and the viewport that the host set */
     PixelBox viewport, scissor;
-    float camera[4][4], frame[FRAME_ROWS][4];
+    mat4 camera;
+    float frame[FRAME_ROWS][4];
 };
 
 Painter *painter_open(void)
@@ -126,13 +127,12 @@ static void set_frame(Painter *painter, const Evening *evening)
     set_row(painter->frame[2], v3(haze.r, haze.g, haze.b), 0);
     set_row(painter->frame[3], v3(dusk.r, dusk.g, dusk.b), 0);
     set_row(target, camera->target, 0);
-    mat4 lens, view, both;
+    mat4 lens, view;
     glm_perspective((float)radians(camera->field_of_view),
                     (float)(evening->size.x / evening->size.y), 0.1F * (float)evening->span,
                     60 + 10 * (float)evening->span, lens);
     glm_lookat(painter->frame[0], target, GLM_YUP, view);
-    glm_mat4_mul(lens, view, both);
-    glm_mat4_ucopy(both, painter->camera);
+    glm_mat4_mul(lens, view, painter->camera);
     set_row(painter->frame[4], v3(lens[0][0], lens[1][1], 0), 0);
 }
 
