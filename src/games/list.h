@@ -1,2 +1,3 @@
 /* The games, in the menu's order. GAME(name) stands for `name_game` and `name_view`. */
+GAME(runner)
 GAME(garden)

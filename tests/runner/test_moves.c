@@ -100,10 +100,10 @@ static void food_refills_the_gas(void **unused)
     (void)unused;
     Run *run = start("food: 900\nspikes: 0\nenemies: 0\n");
     const RunnerState *state = state_of(run);
-    play_ticks(run, TICKS_PER_SECOND, "jump=1");
+    play_ticks(run, TICKS_PER_SECOND / 2, "jump=1");
     double gas = state->player.gas;
     assert_int_equal(state->tally.pickups, 0);
-    for (int i = 0; i < 600 && state->tally.pickups == 0; i++)
+    for (int i = 0; i < 3000 && state->tally.pickups == 0; i++)
         play_ticks(run, 1, "jump=0");
     assert_near(state->player.gas, gas + runner_tuning.gas_per_food, 1e-9);
     close_with_level(run);

@@ -132,6 +132,22 @@ static void serve_food(const Turn *turn, double x, double (*height)(const Turn *
     state->agenda.last_treat = x;
 }
 
+/* The first page is not bare: one snack to run into, and one to jump for. */
+void serve_starters(const Turn *turn)
+{
+    const double snack = 5.5, leap = 8;
+    double length = tuning->run_speed * turn->level->air_time;
+    RunnerState *state = turn->state;
+    state->forecast.leaps[state->forecast.leap_count++] =
+        (Leap){leap, leap + length, tuning->jump_height};
+    state->agenda.food = draw_spacing(turn, turn->level->food);
+    if (turn->level->food == 0)
+        return;
+    serve_food(turn, snack, foreseen_height);
+    serve_food(turn, leap + length / 2, foreseen_height);
+    state->spawn_count = 0;
+}
+
 static double rocket_height(const Turn *turn, double x)
 {
     (void)x;

@@ -61,7 +61,7 @@ void runner_start(const RunnerLevel *level, RunnerState *state, uint64_t seed)
     };
     state->agenda.brook = 2 * home_stretch;
     plan_hazard(&turn, home_stretch / 2);
-    state->agenda.food = level->food > 0 ? -home_stretch : draw_spacing(&turn, 0);
+    serve_starters(&turn);
     state->agenda.rocket = draw_spacing(&turn, level->rockets) / 2;
     state->agenda.hat = draw_spacing(&turn, level->hats) / 4;
 }

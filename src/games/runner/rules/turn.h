@@ -55,6 +55,7 @@ void report_spawn(const Turn *turn, ItemKind kind, Extent box);
 /* furnish.c */
 void plan_hazard(const Turn *turn, double after);
 void place_hazard(const Turn *turn, const Island *island);
+void serve_starters(const Turn *turn);
 void place_treats(const Turn *turn);
 /* A random distance to the next of something that comes so many times in a kilometre. */
 double draw_spacing(const Turn *turn, double per_kilometre);
