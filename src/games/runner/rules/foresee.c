@@ -5,17 +5,19 @@
 
 static const RunnerTuning *const tuning = &runner_tuning;
 
-/* The land's height depends on where the curve comes down, so the answer is refined. */
+/* The land rolls, so the landing lies between where the curve comes down to the highest land and to
+ * the lowest. Halving finds it at any speed; feeding each answer's height back in does not. */
 bool landing_of(const Turn *turn, Parabola curve, double *x)
 {
-    const double longest = 4; /* air times */
-    double height = tuning->land;
-    for (int round = 0; round < 3; round++) {
-        if (!parabola_descent(curve, height, x) ||
-            *x > turn->player->at.x + turn->player->velocity.x * turn->level->air_time * longest)
-            return false;
-        height = height_at(turn, *x);
-    }
+    const double longest = 4, precision = 0.002; /* air times */
+    double jump = turn->player->velocity.x * turn->level->air_time, above, below;
+    if (!parabola_descent(curve, tuning->land - turn->level->hills, &below) ||
+        below > turn->player->at.x + jump * longest)
+        return false;
+    if (!parabola_descent(curve, tuning->land + turn->level->hills, &above))
+        above = curve.origin - curve.b / (2 * curve.a);
+    for (*x = (above + below) / 2; below - above > jump * precision; *x = (above + below) / 2)
+        *(parabola_height(curve, *x) > height_at(turn, *x) ? &above : &below) = *x;
     return true;
 }
 
