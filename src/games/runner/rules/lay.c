@@ -1,9 +1,9 @@
 /* Laying the land, always beyond the right edge of the view.
  *
- * A *platform* goes where the fitted jump ends. That is not enough: a short jump ends in view, where
- * nothing may be put. So *ground* is laid wherever the next jump could end before a platform could
- * be put under it. A gap stays open only where every jump from the land before it flies over, or
- * where a slow player is asked to jump a brook that is in plain sight. */
+ * A *platform* goes where the fitted jump ends. That is not enough: a short jump ends in view,
+ * where nothing may be put. So *ground* is laid wherever the next jump could end before a platform
+ * could be put under it. A gap stays open only where every jump from the land before it flies over,
+ * or where a slow player is asked to jump a brook that is in plain sight. */
 #include "games/runner/rules/turn.h"
 
 static const RunnerTuning *const tuning = &runner_tuning;
@@ -55,8 +55,9 @@ static void lay(const Turn *turn, ItemKind kind, double left, double right)
     place_hazard(turn, island);
 }
 
-/* A player who is hopping is about to leave again; any other gets time to notice the brink. Past the
- * gentle top speed a hopper's platform grows no longer, which is what ends a wild run. */
+/* A player who is hopping is about to leave again; any other gets time to notice the brink. Past
+ * the gentle top speed a hopper's platform grows by no more than the margin for error, which is
+ * what ends a wild run. */
 static void lay_platform(const Turn *turn)
 {
     Flight *flight = &turn->state->flight;
@@ -64,9 +65,9 @@ static void lay_platform(const Turn *turn)
         return;
     flight->catered_for = true;
     double speed = turn->player->velocity.x;
-    double right = flight->landing + (turn->player->hops > 0
-                                          ? lesser(speed, tuning->top_speed) * tuning->hopper_run_out
-                                          : speed * tuning->run_out);
+    double hopper = lesser(speed, tuning->top_speed) * (tuning->hopper_run_out - tuning->lead) +
+                    speed * tuning->lead;
+    double right = flight->landing + (turn->player->hops > 0 ? hopper : speed * tuning->run_out);
     if (right > frontier(turn))
         lay(turn, ITEM_PLATFORM, flight->landing - speed * tuning->lead,
             greater(right, warning_horizon(turn)));
@@ -90,8 +91,8 @@ static double nearest_need(const Turn *turn)
     if (player->stance == STANCE_RUNNING)
         return shortest_jump_from(turn, player->at.x);
     if (player->stance == STANCE_RIDING)
-        return player->at.x + tuning->top_speed * greater(0.5, tuning->ride -
-                                                                   seconds_of(player->stance_ticks));
+        return player->at.x +
+               tuning->top_speed * greater(0.5, tuning->ride - seconds_of(player->stance_ticks));
     if (player->stance != STANCE_AIRBORNE)
         return player->at.x;
     if (flight->fitted && island_at(turn->state, flight->landing, 0))

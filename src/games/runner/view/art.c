@@ -65,6 +65,19 @@ void art_puff(Canvas *canvas, Vec2 centre, double radius, Color color, Color out
                           lobes[i].z * radius + (pass ? 0 : edge), pass ? color : outline);
 }
 
+void art_gas(Canvas *canvas, Vec2 centre, double radius, double turn)
+{
+    Color dark = rgb(0x6f9426);
+    Vec2 curl[10];
+    for (int i = 0; i < COUNT_OF(curl); i++)
+        curl[i] = v2_add_scaled(centre, v2(cos(turn + i * 0.8), sin(turn + i * 0.8)),
+                                radius * (0.1 + 0.04 * i));
+    art_puff(canvas, centre, radius, color_mix(GAS, rgb(0xf4f79c), (float)fabs(sin(turn / 3))),
+             dark);
+    if (radius > 0.25)
+        canvas_polyline(canvas, curl, COUNT_OF(curl), 0.04, dark);
+}
+
 void art_eye(Canvas *canvas, Vec2 centre, double radius, Vec2 gaze, double pupil)
 {
     Vec2 at = v2_add_scaled(centre, gaze, radius * (1 - pupil));
@@ -77,7 +90,12 @@ void art_eye(Canvas *canvas, Vec2 centre, double radius, Vec2 gaze, double pupil
 
 void art_number(Canvas *canvas, Vec2 at, double size, Align align, double number)
 {
-    TextStyle style = {size,          PAPER, WEIGHT_HEAVY, align, .tabular = true, .outline = size / 9,
+    TextStyle style = {size,
+                       PAPER,
+                       WEIGHT_HEAVY,
+                       align,
+                       .tabular = true,
+                       .outline = size / 9,
                        .outline_color = INK};
     canvas_textf(canvas, at, style, "%.0f", floor(number));
 }

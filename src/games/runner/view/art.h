@@ -7,7 +7,7 @@
 
 #define INK rgb(0x3a2545)
 #define PAPER rgb(0xfffdf5)
-#define GAS rgb(0xb5e048)
+#define GAS rgb(0xcbe84e)
 #define GOLD rgb(0xffcf33)
 #define CHERRY rgb(0xf0433f)
 #define INK_WIDTH 0.06
@@ -23,11 +23,11 @@ typedef struct Page {
     Canvas *canvas;
     const RunnerLevel *level;
     const RunnerState *state;
-    Vec2 player;          /* the feet, between two ticks */
-    double left, bottom;  /* of the picture, in the world */
-    double width;         /* metres */
-    double time;          /* seconds, for whatever wiggles */
-    double stink;         /* 0 to 1: how lately, and how much, the player has tooted */
+    Vec2 player;         /* the feet, between two ticks */
+    double left, bottom; /* of the picture, in the world */
+    double width;        /* metres */
+    double time;         /* seconds, for whatever wiggles */
+    double stink;        /* 0 to 1: how lately, and how much, the player has tooted */
     Palette palette;
 } Page;
 
@@ -48,11 +48,13 @@ void art_stick(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color);
 void art_star(Canvas *canvas, Vec2 centre, double radius, double angle, Color color);
 /* Three lobes under one outline. */
 void art_puff(Canvas *canvas, Vec2 centre, double radius, Color color, Color outline);
+/* A green puff with a curl in it. */
+void art_gas(Canvas *canvas, Vec2 centre, double radius, double turn);
 void art_eye(Canvas *canvas, Vec2 centre, double radius, Vec2 gaze, double pupil);
 /* Digits in paper, outlined in ink. */
 void art_number(Canvas *canvas, Vec2 at, double size, Align align, double number);
-#define ART_SHAPE(canvas, color, ...)                                                         \
-    art_shape(canvas, (const Vec2[]){__VA_ARGS__},                                            \
+#define ART_SHAPE(canvas, color, ...)              \
+    art_shape(canvas, (const Vec2[]){__VA_ARGS__}, \
               (int)(sizeof((const Vec2[]){__VA_ARGS__}) / sizeof(Vec2)), color)
 
 /* scenery.c */
@@ -93,12 +95,12 @@ typedef enum Face {
 
 typedef struct Hero {
     Face face;
-    int hat; /* -1 for none */
-    double squash;  /* above 0 is flatter */
-    double tilt;    /* radians */
-    double stride;  /* radians through a step */
-    double flop;    /* -1 to 1: ears and arms trail the rise and fall */
-    double belly;   /* 0 to 1 */
+    int hat;       /* -1 for none */
+    double squash; /* above 0 is flatter */
+    double tilt;   /* radians */
+    double stride; /* radians through a step */
+    double flop;   /* -1 to 1: ears and arms trail the rise and fall */
+    double belly;  /* 0 to 1 */
     bool running;
 } Hero;
 

@@ -11,8 +11,9 @@ typedef struct Range {
 } Range;
 
 static const Range far = {0.04, 4.7, 1.0, 7, 0, 0, 0};
-static const Range middle = {0.12, 3.6, 0.6, 8.5, 1.7, 0.42, 0.55};
-static const Range near = {0.3, 2.55, 0.45, 11, 3.4, 0.85, 0.28};
+static const Range middle = {0.12, 3.8, 0.6, 8.5, 1.7, 0.42, 0.55};
+static const Range near = {0.3, 2.8, 0.45, 11, 3.4, 0.8, 0.35};
+static const double shore = 2.15; /* the height at which the near range meets the lake */
 
 /* A thing at `u` in a layer, on the page. Far layers also sink less as the view climbs. */
 static Vec2 layer_point(const Page *page, double depth, double u, double y)
@@ -111,8 +112,10 @@ static void draw_stars(const Page *page, double strength)
     for (int i = 0; i < 36; i++) {
         Vec2 at = {art_chance(i, 20) * page->width, art_chance(i, 21) * (4 + page->bottom * 0.4)};
         double size = (0.07 + 0.07 * art_chance(i, 22)) * (1 + 0.3 * sin(page->time * 2 + i));
-        Vec2 points[] = {{at.x - size * 0.6, at.y}, {at.x, at.y - size},
-                         {at.x + size * 0.6, at.y}, {at.x, at.y + size}};
+        Vec2 points[] = {{at.x - size * 0.6, at.y},
+                         {at.x, at.y - size},
+                         {at.x + size * 0.6, at.y},
+                         {at.x, at.y + size}};
         canvas_polygon(page->canvas, points, 4, color_fade(rgb(0xfff6b8), (float)strength));
     }
 }
@@ -133,6 +136,25 @@ static void draw_clouds(const Page *page)
     }
 }
 
+/* It lies behind the islands, so that a gap between them shows water and never more land. */
+static void draw_lake(const Page *page)
+{
+    const double depth = 0.6;
+    const Palette *palette = &page->palette;
+    double top = layer_point(page, near.depth, 0, shore).y;
+    double bottom = page_point(page, 0, runner_tuning.water - 0.15).y;
+    Color foam = color_mix(palette->water, PAPER, 0.75F);
+    canvas_rect_shaded(page->canvas, rect(0, top, page->width, bottom - top),
+                       color_mix(palette->water, PAPER, 0.45F),
+                       color_mix(palette->water, PAPER, 0.15F));
+    canvas_rect(page->canvas, rect(0, top, page->width, 0.05), foam);
+    for (int64_t i = (int64_t)floor(page->left * depth) - 1;
+         (double)i < page->left * depth + page->width; i++) {
+        Vec2 at = {(double)i - page->left * depth, top + 0.25 + 0.85 * art_chance(i, 40)};
+        canvas_rect(page->canvas, rect(at.x, at.y, 0.3 + 0.4 * art_chance(i, 41), 0.04), foam);
+    }
+}
+
 void draw_backdrop(const Page *page)
 {
     const Palette *palette = &page->palette;
@@ -146,5 +168,6 @@ void draw_backdrop(const Page *page)
     draw_sun(page, night);
     draw_range(page, &far, palette->far, lowest_on_page(page, &middle));
     draw_range(page, &middle, palette->middle, lowest_on_page(page, &near));
-    draw_range(page, &near, palette->near, page_point(page, 0, runner_tuning.water).y);
+    draw_range(page, &near, palette->near, layer_point(page, near.depth, 0, shore).y + 0.05);
+    draw_lake(page);
 }

@@ -14,7 +14,8 @@ static bool enter_marker(const Page *page, double x, double y, Color color)
     const double inset = 0.85;
     Canvas *canvas = page->canvas;
     Vec2 hazard = page_point(page, x, y);
-    if (x < page->player.x || (hazard.x < page->width - 0.3 && hazard.y < runner_tuning.view_height))
+    if (x < page->player.x ||
+        (hazard.x < page->width - 0.3 && hazard.y < runner_tuning.view_height))
         return false;
     Vec2 at = {lesser(hazard.x, page->width - inset),
                lesser(hazard.y, runner_tuning.view_height - inset)};
@@ -58,8 +59,9 @@ static void draw_counters(const Show *show, const Page *page)
     Canvas *canvas = page->canvas;
     const RunnerState *state = page->state;
     art_box(canvas, rect(0.8, 0.47, gauge, 0.36), 0.18, PAPER);
-    canvas_round_rect(canvas, rect(0.8, 0.47, 0.3 + (gauge - 0.3) * show->hero.belly, 0.36), 0.18, GAS);
-    art_puff(canvas, v2(0.72, 0.63), 0.4, GAS, INK);
+    canvas_round_rect(canvas, rect(0.8, 0.47, 0.3 + (gauge - 0.3) * show->hero.belly, 0.36), 0.18,
+                      GAS);
+    art_gas(canvas, v2(0.72, 0.63), 0.42, -page->time);
 
     double pop = 1 + 0.35 * smoothstep(0.2, 0, show->time - show->last_munch);
     art_enter(canvas, v2(0.72, 1.45), -0.3, pop);
@@ -148,13 +150,15 @@ static void draw_lesson(const Show *show, const Page *page)
     art_stick(canvas, v2(0.2, 0.76), v2(1.5, 0.76), 0.08, page->palette.grass);
     Vec2 at = {0.9, 0.3 - 0.85 * height};
     for (int i = 0; i < 3 && flying && pressed; i++)
-        art_puff(canvas, v2(at.x - 0.4 - 0.12 * i, at.y + 0.25 + 0.22 * i), height * (0.16 + 0.05 * i),
-                 GAS, INK);
+        art_gas(canvas, v2(at.x - 0.4 - 0.12 * i, at.y + 0.25 + 0.22 * i),
+                height * (0.16 + 0.05 * i), i);
     for (int i = 0; i < 3 && lesson == LESSON_HOP; i++)
         canvas_line(canvas, v2(at.x - 0.95, at.y + 0.16 * (i - 1)),
                     v2(at.x - 0.55, at.y + 0.16 * (i - 1)), 0.06, CHERRY);
     art_enter(canvas, at, 0, 0.58);
-    Face face = flying && pressed ? FACE_STRAINING : lesson == LESSON_HOP ? FACE_THRILLED : FACE_HAPPY;
+    Face face = flying && pressed      ? FACE_STRAINING
+                : lesson == LESSON_HOP ? FACE_THRILLED
+                                       : FACE_HAPPY;
     draw_hero(canvas, &(Hero){face, .hat = -1}, page->time);
     canvas_pop(canvas);
     canvas_pop(canvas);

@@ -7,7 +7,7 @@ static const unsigned rainbow[] = {0xff5a5f, 0xffa63d, 0xffe14d, 0x62d96b, 0x4db
 static const struct {
     double life, gravity, drag;
 } habits[] = {
-    [BIT_GAS] = {1.1, -1, 0.9},  [BIT_DUST] = {0.4, -1, 3},      [BIT_STAR] = {0.55, 6, 0.5},
+    [BIT_GAS] = {1.1, -1, 0.9},  [BIT_DUST] = {0.4, -1, 3},       [BIT_STAR] = {0.55, 6, 0.5},
     [BIT_DROP] = {0.9, 20, 0.2}, [BIT_CONFETTI] = {1.6, 5, 0.45},
 };
 
@@ -17,9 +17,9 @@ void effects_burst(Effects *effects, Burst burst)
         double angle = random_between(&effects->random, 0, TAU);
         double speed = burst.spread * random_between(&effects->random, 0.4, 1);
         double scale = random_between(&effects->random, 0.7, 1.2);
-        effects->bits[effects->next] =
-            (Bit){burst.kind, burst.at, v2_add_scaled(burst.velocity, v2(cos(angle), sin(angle)), speed),
-                  burst.size * scale, .life = habits[burst.kind].life * scale};
+        effects->bits[effects->next] = (Bit){
+            burst.kind, burst.at, v2_add_scaled(burst.velocity, v2(cos(angle), sin(angle)), speed),
+            burst.size * scale, .life = habits[burst.kind].life * scale};
         effects->next = (effects->next + 1) % MOST_BITS;
     }
 }
@@ -55,8 +55,8 @@ static void draw_bit(const Page *page, const Bit *bit, int index)
         return;
     switch (bit->kind) {
     case BIT_GAS:
-        art_puff(canvas, at, size * (0.35 + 0.65 * smoothstep(0, 0.2, share)),
-                 color_mix(GAS, rgb(0xf1f58e), 0.3F * (float)(index % 3)), rgb(0x557f26));
+        art_gas(canvas, at, size * (0.3 + 0.7 * smoothstep(0, 0.3, share)),
+                index * 2 - bit->age * 3);
         break;
     case BIT_DUST:
         canvas_circle(canvas, at, size, PAPER);
@@ -92,7 +92,8 @@ void effects_draw_trail(const Effects *effects, const Page *page, double strengt
         Vec2 points[TRAIL_POINTS + 1];
         double up = ((bands - 1) / 2.0 - band) * width;
         int count = 0;
-        points[count++] = page_point(page, page->player.x, page->player.y + runner_tuning.size / 2 + up);
+        points[count++] =
+            page_point(page, page->player.x, page->player.y + runner_tuning.size / 2 + up);
         for (int i = 0; i < effects->trail_count && points[count - 1].x > 0; i++)
             if (effects->trail[i].x < page->player.x - 0.1)
                 points[count++] = page_point(page, effects->trail[i].x, effects->trail[i].y + up);

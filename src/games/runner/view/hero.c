@@ -29,7 +29,8 @@ static void draw_tail(Canvas *canvas, double blown, double time)
 {
     Vec2 points[14];
     for (int i = 0; i < COUNT_OF(points); i++) {
-        double along = i / 13.0, curl = 0.1 * (1 - 0.75 * blown), turn = along * 8 + sin(time * 12) / 2;
+        double along = i / 13.0, curl = 0.1 * (1 - 0.75 * blown),
+               turn = along * 8 + sin(time * 12) / 2;
         points[i] = v2(-0.56 - along * (0.24 + 0.3 * blown) - curl * sin(turn),
                        0.02 - along * 0.14 + curl * (cos(turn) - 1));
     }
@@ -43,14 +44,15 @@ static void draw_eye(Canvas *canvas, Face face, int which, double time)
     double inward = which ? -1 : 1;
     bool blinking = face == FACE_HAPPY && fmod(time, 3.1) > 2.98;
     if (face == FACE_STRAINING) {
-        Vec2 squeezed[] = {{at.x - inward * 0.1, at.y - 0.1}, {at.x + inward * 0.08, at.y},
+        Vec2 squeezed[] = {{at.x - inward * 0.1, at.y - 0.1},
+                           {at.x + inward * 0.08, at.y},
                            {at.x - inward * 0.1, at.y + 0.08}};
         canvas_polyline(canvas, squeezed, 3, 0.06, INK);
     } else if (face == FACE_MUNCHING || blinking) {
         canvas_arc(canvas, v2(at.x, at.y + 0.05), 0.11, PI + 0.2, TAU - 0.2, 0.06, INK);
     } else if (face == FACE_DIZZY) {
-        art_eye(canvas, at, 0.15 + 0.04 * which, v2(cos(time * 12 * inward), sin(time * 12 * inward)),
-                0.42);
+        art_eye(canvas, at, 0.15 + 0.04 * which,
+                v2(cos(time * 12 * inward), sin(time * 12 * inward)), 0.42);
     } else if (face == FACE_SCARED || face == FACE_OUCH) {
         art_eye(canvas, v2(at.x, at.y - 0.07), 0.21, v2(0, face == FACE_SCARED ? 0.6 : 0), 0.24);
     } else if (face == FACE_SHEEPISH) {
@@ -67,10 +69,11 @@ static void draw_mouth(Canvas *canvas, Face face, double time)
     Vec2 at = {0.2, 0.24};
     switch (face) {
     case FACE_THRILLED:
-        canvas_pie(canvas, v2(at.x, at.y - 0.06), 0.26, 0, PI, INK);
-        canvas_pie(canvas, v2(at.x, at.y - 0.02), 0.18, 0, PI, MOUTH);
-        art_stick(canvas, v2(at.x, at.y + 0.1), v2(at.x - 0.22, at.y + 0.15 + 0.05 * sin(time * 30)),
-                  0.09, rgb(0xff5f7e));
+        ART_SHAPE(canvas, MOUTH, {-0.06, 0.12}, {0.15, 0.19}, {0.4, 0.17}, {0.33, 0.35},
+                  {0.18, 0.43}, {0.02, 0.34});
+        canvas_ellipse(canvas, v2(0.16, 0.35 + 0.015 * sin(time * 30)), v2(0.1, 0.055),
+                       rgb(0xff7f96));
+        canvas_line(canvas, v2(0.1, 0.215), v2(0.19, 0.235), 0.055, PAPER);
         break;
     case FACE_STRAINING:
         art_box(canvas, rect(at.x - 0.17, at.y - 0.01, 0.36, 0.11), 0.05, PAPER);
@@ -126,7 +129,8 @@ void draw_hero(Canvas *canvas, const Hero *hero, double time)
     draw_leg(canvas, hero, -0.3, 0, skin);
     draw_ear(canvas, v2(-0.27, -0.47), -0.6 - 0.7 * hero->flop);
     if (hero->hat >= 0) {
-        art_enter(canvas, v2(0, -0.52 + 0.12 * lesser(hero->flop, 0)), -0.12 - 0.12 * hero->flop, 1);
+        art_enter(canvas, v2(0, -0.52 + 0.12 * lesser(hero->flop, 0)), -0.12 - 0.12 * hero->flop,
+                  1);
         draw_hat(canvas, hero->hat, time);
         canvas_pop(canvas);
     }

@@ -66,13 +66,20 @@ static void burst(Show *show, const Runner *player, Burst bits)
 
 static void blow_gas(Show *show, const Runner *player, int count, double size)
 {
-    burst(show, player, (Burst){BIT_GAS, count, {-0.65, 0.35}, {-1.6, -1.4}, 1.5, size});
+    burst(show, player,
+          (Burst){BIT_GAS,
+                  count,
+                  {-0.65, 0.35},
+                  {-2.2, player->stance == STANCE_RUNNING ? 0.8 : -1.2},
+                  1.6,
+                  size});
 }
 
 static void toot(Show *show, const Runner *player, double seconds)
 {
     sound_toot(show->equipment.mixer, &show->effects.random, seconds);
-    blow_gas(show, player, 2 + (int)(seconds * 8), 0.36 + seconds * 0.6);
+    blow_gas(show, player, 2, 0.4);
+    show->gas_size = 0.35 + seconds * 0.4;
     show->stink = lesser(1, show->stink + seconds * 1.3);
     show->next_toot = show->time + seconds + 0.05;
 }
@@ -215,8 +222,8 @@ void show_answer_tick(Show *show, const Run *run)
     }
     if (player->flying && show->time >= show->next_toot)
         toot(show, player, random_between(&show->effects.random, 0.14, 0.36));
-    if (player->flying && state->tick % 9 == 0)
-        blow_gas(show, player, 1, 0.55);
+    if (show->time < show->next_toot && state->tick % 8 == 0)
+        blow_gas(show, player, 1, show->gas_size);
     if (seconds_of(player->flown_ticks) > 0.45)
         learn(show, LESSON_FLY);
     if (player->stance == STANCE_RIDING && state->tick % 5 == 0)

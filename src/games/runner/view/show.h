@@ -28,7 +28,7 @@ typedef struct Show {
     Hero hero;
     double squash_speed, spin;
     Face reaction;
-    double time, stink, rainbow, shake;
+    double time, stink, gas_size, rainbow, shake;
     /* Values of `time`. */
     double reaction_ends, next_toot, last_munch, hat_found, ended;
     int munches; /* in a row */

@@ -99,8 +99,7 @@ static void draw_island(const Page *page, const Island *island)
 
 void draw_land(const Page *page)
 {
-    Color distant = color_mix(page->palette.water, page->palette.horizon, 0.35F);
-    canvas_rect(page->canvas, rect(0, page_point(page, 0, 1.25).y, page->width, 0.7), distant);
+
     for (int i = 0; i < page->state->island_count; i++)
         draw_island(page, &page->state->islands[i]);
 }
@@ -121,7 +120,8 @@ void draw_water(const Page *page)
     canvas_polyline(canvas, points, count, 0.08, color_mix(page->palette.water, PAPER, 0.8F));
     for (int64_t i = (int64_t)floor(page->left / 2) - 1; (double)i * 2 < page->left + page->width;
          i++) {
-        Vec2 at = page_point(page, ((double)i + art_chance(i, 8)) * 2, 0.15 + 0.25 * art_chance(i, 9));
+        Vec2 at =
+            page_point(page, ((double)i + art_chance(i, 8)) * 2, 0.15 + 0.25 * art_chance(i, 9));
         canvas_line(canvas, at, v2(at.x + 0.5, at.y), 0.06,
                     color_mix(page->palette.water, PAPER, 0.3F));
     }

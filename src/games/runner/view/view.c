@@ -112,7 +112,8 @@ static void draw_player(const Show *show, const Page *page)
     Vec2 at = page_point(page, page->player.x, page->player.y + runner_tuning.size / 2);
     hero.tilt += show->spin;
     if (stance == STANCE_SUNK) {
-        at = page_point(page, page->player.x, runner_tuning.water + 0.12 + 0.06 * sin(page->time * 9));
+        at = page_point(page, page->player.x,
+                        runner_tuning.water + 0.12 + 0.06 * sin(page->time * 9));
         hero = (Hero){FACE_SCARED, -1, .tilt = PI, .stride = page->time * 26, .running = true};
     }
     art_enter(canvas, at, 0, 1);
@@ -127,7 +128,7 @@ static void draw_player(const Show *show, const Page *page)
         canvas_translate(canvas, v2(0, -0.85));
         draw_fish(canvas, page->time);
     } else if (stance == STANCE_RIDING) {
-        art_enter(canvas, v2(0.1, 0.75), hero.tilt, 1.25);
+        art_enter(canvas, v2(0.1, 0.98), hero.tilt / 2, 1.25);
         draw_rocket(canvas, page->time, true);
         canvas_pop(canvas);
     }
