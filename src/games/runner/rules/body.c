@@ -41,9 +41,9 @@ static double slope_kick(const Turn *turn)
 
 void launch_player(const Turn *turn, Launch launch)
 {
-    static const double vigour[] = {[LAUNCH_DROP] = 0,      [LAUNCH_JUMP] = 1,
-                                    [LAUNCH_HOP] = 1,       [LAUNCH_BOUNCE] = 1.05,
-                                    [LAUNCH_OUCH] = 1.2,    [LAUNCH_ROCKET] = 0.6};
+    static const double vigour[] = {
+        [LAUNCH_DROP] = 0,      [LAUNCH_JUMP] = 1,   [LAUNCH_HOP] = 1,
+        [LAUNCH_BOUNCE] = 1.05, [LAUNCH_OUCH] = 1.2, [LAUNCH_ROCKET] = 0.6};
     Runner *player = turn->player;
     bool by_foot = launch == LAUNCH_JUMP || launch == LAUNCH_HOP;
     double gain = speed_after(turn, launch) - player->velocity.x;
@@ -54,7 +54,7 @@ void launch_player(const Turn *turn, Launch launch)
     player->velocity.x += gain;
     player->hops = counts_as_hop(player, launch) ? player->hops + 1 : 0;
     player->launch = launch;
-player->flown_ticks = 0;
+    player->flown_ticks = 0;
     if (launch != LAUNCH_DROP)
         player->wants_jump = false;
     take_stance(player, STANCE_AIRBORNE);
@@ -80,8 +80,8 @@ static bool about_to_land(const Turn *turn)
     soon.y -= turn->level->gravity * tuning->hop_early * tuning->hop_early / 2;
     double ground = height_at(turn, soon.x);
     bool over_land = island_at(turn->state, soon.x, tuning->toehold) ||
- island_at(turn->state, (player->at.x + soon.x) / 2, 0);
-return soon.y <= ground && player->at.y > ground - tuning->scramble && over_land;
+                     island_at(turn->state, (player->at.x + soon.x) / 2, 0);
+    return soon.y <= ground && player->at.y > ground - tuning->scramble && over_land;
 }
 
 /* A press in the air means "fly", unless it is a hop that comes a little early or late. */
@@ -113,7 +113,7 @@ static void run(const Turn *turn)
     bool fresh = seconds_of(player->stance_ticks) <= tuning->hop_late;
     if (player->wants_jump || is_holding(player)) {
         bool hop = fresh && player->pressed_cleanly && player->launch != LAUNCH_DROP &&
- seconds_of(player->flown_ticks) <= tuning->spoils_hop;
+                   seconds_of(player->flown_ticks) <= tuning->spoils_hop;
         launch_player(turn, hop ? LAUNCH_HOP : LAUNCH_JUMP);
         return;
     }
@@ -172,6 +172,13 @@ static void land(const Turn *turn, double ground)
     take_stance(player, STANCE_RUNNING);
 }
 
+/* At speed a slope can rise faster than a jump does, and lifts it. */
+static void scrape(const Turn *turn, double ground)
+{
+    turn->player->at.y = ground;
+    flight_refit(turn);
+}
+
 static void sink(const Turn *turn)
 {
     Runner *player = turn->player;
@@ -202,11 +209,10 @@ static void fly(const Turn *turn)
 
     double ground = height_at(turn, player->at.x);
     if (player->at.y <= ground && island_at(turn->state, player->at.x, tuning->toehold)) {
-        if (from.y < ground - tuning->scramble &&
-            !island_at(turn->state, from.x, tuning->toehold))
+        if (from.y < ground - tuning->scramble && !island_at(turn->state, from.x, tuning->toehold))
             player->at.x = from.x; /* against the cliff */
         else if (player->velocity.y > 0)
-            player->at.y = ground;
+            scrape(turn, ground);
         else
             land(turn, ground);
     }
@@ -274,5 +280,4 @@ void move_player(const Turn *turn, bool button)
     read_button(turn, button);
     player->stance_ticks++;
     moves[player->stance](turn);
-
 }

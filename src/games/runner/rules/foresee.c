@@ -87,7 +87,13 @@ static bool fit_flight(const Turn *turn, Flight *flight)
     }
 }
 
-/* Gas changes the path, and a fit may fail: either way the sampling starts again. */
+void flight_refit(const Turn *turn)
+{
+    Flight *flight = &turn->state->flight;
+    flight->sample_count = 0;
+    flight->fitted = flight->catered_for = false;
+}
+
 void flight_follow(const Turn *turn)
 {
     Flight *flight = &turn->state->flight;
@@ -95,10 +101,8 @@ void flight_follow(const Turn *turn)
     if (!flight->under_way)
         return;
     flight->top = greater(flight->top, player->at.y);
-    if (player->flying || (!flight->fitted && flight->sample_count == FIT_SAMPLES)) {
-        flight->sample_count = 0;
-        flight->fitted = flight->catered_for = false;
-    }
+    if (player->flying || (!flight->fitted && flight->sample_count == FIT_SAMPLES))
+        flight_refit(turn);
     if (player->flying || flight->fitted)
         return;
     flight->samples[flight->sample_count++] = player->at;

@@ -42,6 +42,8 @@ double warning_horizon(const Turn *turn);
 /* foresee.c */
 void flight_begin(const Turn *turn, double gain);
 void flight_end(const Turn *turn);
+/* The path has changed: its sampling starts again. */
+void flight_refit(const Turn *turn);
 void flight_follow(const Turn *turn);
 /* Where a curve comes down to the land's height; false if it does not, or not soon. */
 bool landing_of(const Turn *turn, Parabola curve, double *x);

@@ -136,6 +136,35 @@ static void draw_clouds(const Page *page)
     }
 }
 
+static void draw_bird(Canvas *canvas, Color feathers, double flap, bool fainted)
+{
+    ART_SHAPE(canvas, feathers, {-0.2, 0}, {-0.55, -0.18}, {-0.5, 0.12});
+    ART_SHAPE(canvas, GOLD, {0.25, -0.08}, {0.5, 0.02}, {0.25, 0.1});
+    art_oval(canvas, v2(0, 0), 0.3, 0.24, fainted ? GAS : feathers);
+    art_oval(canvas, v2(-0.08, -0.16 * flap), 0.13, 0.04 + 0.14 * fabs(flap), PAPER);
+    art_eye(canvas, v2(0.15, -0.08), fainted ? 0.13 : 0.07, v2(0.5, fainted ? -1 : 0),
+            fainted ? 0.3 : 0.6);
+}
+
+/* Birds fly along with the player, and keel over when they come downwind. */
+static void draw_birds(const Page *page)
+{
+    const double depth = 0.4, apart = 9;
+    double first = page->left * depth - 2;
+    for (int64_t i = (int64_t)floor(first / apart); (double)i * apart < first + page->width + 3;
+         i++) {
+        Vec2 at = layer_point(page, depth, ((double)i + 0.6 * art_chance(i, 50)) * apart,
+                              (i % 2 ? 6.2 : 9.5) + 2 * art_chance(i, 51));
+        double downwind = greater(0, page->player.x - page->left + 1.5 - at.x);
+        double faint = downwind * smoothstep(0.15, 0.4, page->stink);
+        at.y += 0.18 * faint * faint + 0.1 * sin(page->time * 3 + (double)(i % 7));
+        art_enter(page->canvas, at, PI * smoothstep(0, 1, faint), 0.62);
+        draw_bird(page->canvas, rgb(i % 3 ? 0x7fc8ff : 0xd9b8ff),
+                  faint > 0.3 ? 0 : sin(page->time * 13), faint > 0.3);
+        canvas_pop(page->canvas);
+    }
+}
+
 /* It lies behind the islands, so that a gap between them shows water and never more land. */
 static void draw_lake(const Page *page)
 {
@@ -168,6 +197,7 @@ void draw_backdrop(const Page *page)
     draw_sun(page, night);
     draw_range(page, &far, palette->far, lowest_on_page(page, &middle));
     draw_range(page, &middle, palette->middle, lowest_on_page(page, &near));
+    draw_birds(page);
     draw_range(page, &near, palette->near, layer_point(page, near.depth, 0, shore).y + 0.05);
     draw_lake(page);
 }

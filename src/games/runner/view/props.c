@@ -13,16 +13,17 @@ static void bean(Canvas *canvas)
     shine(canvas, v2(-0.07, -0.1));
 }
 
-static void broccoli(Canvas *canvas)
+static void banana(Canvas *canvas)
 {
-    art_stick(canvas, v2(0, 0), v2(0, 0.27), 0.16, rgb(0xc6ec8a));
-    art_puff(canvas, v2(0, -0.08), 0.32, rgb(0x2fae4e), INK);
-    shine(canvas, v2(-0.08, -0.22));
+    ART_SHAPE(canvas, rgb(0xffe95c), {-0.36, -0.3}, {-0.24, -0.3}, {-0.12, -0.06}, {0.1, 0.02},
+              {0.4, -0.04}, {0.3, 0.2}, {0.02, 0.3}, {-0.24, 0.2}, {-0.37, -0.03});
+    canvas_curve(canvas, v2(-0.26, -0.08), v2(-0.12, 0.2), v2(0.24, 0.12), 0.035, rgb(0xdd921c));
 }
 
 static void cheese(Canvas *canvas)
 {
-    ART_SHAPE(canvas, GOLD, {-0.36, 0.25}, {-0.36, -0.02}, {0.17, -0.3}, {0.36, -0.02}, {0.36, 0.25});
+    ART_SHAPE(canvas, GOLD, {-0.36, 0.25}, {-0.36, -0.02}, {0.17, -0.3}, {0.36, -0.02},
+              {0.36, 0.25});
     canvas_line(canvas, v2(-0.36, -0.02), v2(0.36, -0.02), 0.04, INK);
     canvas_circle(canvas, v2(-0.14, 0.12), 0.06, rgb(0xdd921c));
     canvas_circle(canvas, v2(0.16, 0.11), 0.075, rgb(0xdd921c));
@@ -47,7 +48,7 @@ static void doughnut(Canvas *canvas)
 
 void draw_food(Canvas *canvas, int variety)
 {
-    static void (*const foods[])(Canvas *) = {bean, broccoli, cheese, apple, doughnut};
+    static void (*const foods[])(Canvas *) = {bean, banana, cheese, apple, doughnut};
     foods[variety % COUNT_OF(foods)](canvas);
 }
 
