@@ -1,3 +1,4 @@
 /* The games, in the menu's order. GAME(name) stands for `name_game` and `name_view`. */
+GAME(gems)
 GAME(runner)
 GAME(garden)

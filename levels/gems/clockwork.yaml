@@ -1,0 +1,19 @@
+format: 1
+game: gems
+name: Clockwork
+chapter: Crown Jewels
+order: 560
+par: 5
+tip: Wind it for four moves, and let it strike.
+board: |
+  .....
+  YG.P#
+  ..PY.
+  G#...
+  RY...
+goals: |
+  ...r.
+  .....
+  g....
+  .....
+  .p.y.

@@ -1,0 +1,19 @@
+format: 1
+game: gems
+name: Fuse
+chapter: Grey
+order: 330
+par: 2
+tip: Grey cannot be moved by hand, but it passes a chain on. Light the fuse.
+board: |
+  R..GG#.#
+  ####G#W#
+  ####GGR#
+  ####G###
+  #.WRG###
+goals: |
+  ......w.
+  ........
+  ........
+  ........
+  .w......

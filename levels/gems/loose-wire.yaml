@@ -1,0 +1,16 @@
+format: 1
+game: gems
+name: Loose Wire
+chapter: Grey
+order: 370
+par: 5
+board: |
+  .#..R
+  .....
+  ..GR.
+  ...R.
+goals: |
+  .....
+  rg...
+  .....
+  .....

@@ -1,0 +1,19 @@
+format: 1
+game: gems
+name: Night Watch
+chapter: Hush
+order: 520
+par: 10
+tip: Keep the purple's line of sight empty until you want it.
+board: |
+  ....P
+  .##.R
+  .##W.
+  .....
+  ....#
+goals: |
+  .....
+  p....
+  w....
+  .....
+  .....

@@ -1,0 +1,19 @@
+format: 1
+game: gems
+name: Ships in the Night
+chapter: Hush
+order: 510
+par: 9
+tip: Four yellows, and none may notice another.
+board: |
+  ..#..
+  #....
+  YY...
+  .....
+  YY..#
+goals: |
+  .....
+  ..y..
+  y...y
+  .....
+  y....

@@ -1,0 +1,19 @@
+format: 1
+game: gems
+name: Tiptoe
+chapter: White
+order: 130
+par: 8
+tip: Not one chain is needed here.
+board: |
+  #..R.
+  ....#
+  .#.WR
+  #....
+  ##...
+goals: |
+  ....r
+  .w...
+  .....
+  .....
+  .....

@@ -1,0 +1,19 @@
+format: 1
+game: gems
+name: Wide Berth
+chapter: Yellow
+order: 180
+par: 7
+tip: Yellow has a long reach. Keep out of range of the whites.
+board: |
+  Y....
+  ...#.
+  .....
+  .W...
+  .WW..
+goals: |
+  .....
+  .....
+  ...y.
+  .w...
+  .ww..

@@ -1,0 +1,208 @@
+#include "games/gems/view/slate.h"
+
+#include "base/random.h"
+#include "ui/theme.h"
+
+static const struct {
+    double rim, depth, gap; /* cells */
+    double largest_cell;    /* canvas units */
+} slab = {.rim = 0.13, .depth = 0.14, .gap = 0.028, .largest_cell = 132};
+
+SlateFit slate_fit(const Board *board, Rect room)
+{
+    Vec2 cells = {board->width, board->height};
+    double cell = lesser(room.w / (cells.x + 2 * slab.rim),
+                         room.h / (cells.y + 2 * slab.rim + 2 * slab.depth));
+    cell = clamp(cell, 1, slab.largest_cell);
+    return (SlateFit){v2_add_scaled(rect_centre(room), cells, -cell / 2), cell};
+}
+
+void slate_enter(Canvas *canvas, SlateFit fit)
+{
+    canvas_push(canvas);
+    canvas_translate(canvas, fit.corner);
+    canvas_scale(canvas, fit.cell, fit.cell);
+}
+
+int cell_under(const Board *board, Vec2 point)
+{
+    bool inside = rect_holds(rect(0, 0, board->width, board->height), point);
+    return inside ? cell_at((int)point.x, (int)point.y) : 0;
+}
+
+/* The same numbers for the same place, so that the rock keeps its grain from frame to frame. */
+static Random grain_at(int x, int y)
+{
+    return random_stream((uint64_t)x, (uint64_t)y);
+}
+
+static Vec2 rock_corner(int column, int row)
+{
+    Random grain = grain_at(column, row);
+    double x = (column + random_between(&grain, -0.36, 0.36)) * 190;
+    return v2(x - 190, (row - 1 + random_between(&grain, -0.3, 0.3)) * 74 - x * 0.16);
+}
+
+static void draw_rock_facet(Canvas *canvas, const Vec2 *corners, Vec2 light, double tilt)
+{
+    CanvasVertex vertices[3];
+    for (int i = 0; i < 3; i++) {
+        double near = 1 - smoothstep(60, 820, v2_distance(corners[i], light));
+        float share = (float)(near * (0.72 + 0.28 * tilt) + 0.07 * tilt);
+        vertices[i] = (CanvasVertex){corners[i], color_mix(rgb(0x06080d), rgb(0x1b2434), share)};
+    }
+    canvas_triangles(canvas, vertices, 3);
+}
+
+void slate_draw_backdrop(Canvas *canvas, Vec2 size, Vec2 light)
+{
+    for (int column = 0; (column - 2) * 190 < size.x; column++)
+        for (int row = 0; (row - 2) * 74 - (column + 2) * 31 < size.y; row++) {
+            Vec2 a = rock_corner(column, row), b = rock_corner(column + 1, row);
+            Vec2 c = rock_corner(column + 1, row + 1), d = rock_corner(column, row + 1);
+            Random grain = grain_at(row + 99, column);
+            draw_rock_facet(canvas, (Vec2[]){a, b, d}, light, random_unit(&grain));
+            draw_rock_facet(canvas, (Vec2[]){b, c, d}, light, random_unit(&grain));
+        }
+}
+
+static bool sees_floor(const Board *board, int cell, Heading heading)
+{
+    for (; board_has_cell(board, cell_column(cell), cell_row(cell)); cell += heading_step(heading))
+        if (board->holds[cell] != CELL_STONE)
+            return true;
+    return false;
+}
+
+/* Stones that stand between no two open cells only shape the edge, and the slab is cut away there.
+ */
+static int list_slab(const Board *board, int *cells)
+{
+    int count = 0;
+    for (int row = 0; row < board->height; row++)
+        for (int column = 0; column < board->width; column++) {
+            int cell = cell_at(column, row);
+            if ((sees_floor(board, cell, NORTH) && sees_floor(board, cell, SOUTH)) ||
+                (sees_floor(board, cell, EAST) && sees_floor(board, cell, WEST)))
+                cells[count++] = cell;
+        }
+    return count;
+}
+
+/* One layer of the slab, drawn as a rounded bar for each run of cells along a row. */
+static void draw_layer(Canvas *canvas, const int *cells, int count, double spread, double drop,
+                       Color color)
+{
+    for (int first = 0, end = 1; first < count; first = end++) {
+        while (end < count && cells[end] == cells[end - 1] + 1)
+            end++;
+        Rect run = rect(cell_column(cells[first]), cell_row(cells[first]) + drop, end - first, 1);
+        canvas_round_rect(canvas, rect_inset(run, -spread, -spread), spread + 0.06, color);
+    }
+}
+
+static void draw_tile(Canvas *canvas, int cell)
+{
+    Random grain = grain_at(cell, 1);
+    float tone =
+        (float)random_between(&grain, 0, 0.45) + 0.4F * (float)((cell + cell_row(cell)) % 2);
+    Color face = color_mix(rgb(0x242c3b), rgb(0x2e384a), tone);
+    Rect tile = rect_around(cell_centre(cell), 1 - 2 * slab.gap, 1 - 2 * slab.gap);
+    canvas_push(canvas);
+    canvas_gradient(canvas, v2(tile.x, tile.y), v2(tile.x + tile.w, tile.y + tile.h),
+                    color_mix(face, rgb(0x0d1118), 0.3F));
+    canvas_round_rect(canvas, tile, 0.06, face);
+    canvas_pop(canvas);
+    if (canvas_pixel(canvas) > 0.04)
+        return;
+    canvas_line(canvas, v2(tile.x + 0.06, tile.y + 0.008),
+                v2(tile.x + tile.w - 0.06, tile.y + 0.008), 0.014,
+                color_fade(rgb(0xaec4ea), 0.13F));
+    for (int vein = 0; vein < 4; vein++) {
+        double x = tile.x + random_between(&grain, 0.05, 0.45);
+        double y = tile.y + random_between(&grain, 0.2, 0.88);
+        double length = random_between(&grain, 0.15, 0.45);
+        canvas_line(canvas, v2(x, y), v2(x + length, y - length * 0.2), 0.012,
+                    vein % 2 ? color_fade(rgb(0), 0.13F) : color_fade(rgb(0xaec4ea), 0.045F));
+    }
+}
+
+/* A rough dark block that fills its cell, so that it is never taken for a gem. */
+static void draw_stone(Canvas *canvas, int cell)
+{
+    static const Vec2 block[] = {{-0.33, -0.48}, {0.33, -0.48}, {0.48, -0.33}, {0.48, 0.35},
+                                 {0.35, 0.48},   {-0.35, 0.48}, {-0.48, 0.35}, {-0.48, -0.33}};
+    static const float lights[] = {0.95F, 0.6F, 0.25F, 0.05F, 0.12F, 0.3F, 0.62F, 1};
+    enum { SIDES = COUNT_OF(block) };
+    Random grain = grain_at(cell, 2);
+    Vec2 foot[SIDES], top[SIDES], centre = cell_centre(cell);
+    for (int i = 0; i < SIDES; i++) {
+        foot[i] = v2_add_scaled(centre, block[i], random_between(&grain, 0.94, 1));
+        top[i] = v2_add_scaled(v2(centre.x, centre.y - 0.08), block[i],
+                               random_between(&grain, 0.55, 0.8));
+    }
+    Color dark = rgb(0x0b0c10), light = rgb(0x4d4a4c);
+    canvas_polygon(canvas, foot, SIDES, dark);
+    for (int i = 0; i < SIDES; i++)
+        canvas_polygon(canvas,
+                       (Vec2[]){foot[i], foot[(i + 1) % SIDES], top[(i + 1) % SIDES], top[i]}, 4,
+                       color_mix(dark, light, lights[i]));
+    int split = random_below(&grain, 3);
+    canvas_polygon(canvas, top, SIDES, color_mix(dark, light, 0.44F));
+    canvas_polygon(canvas, top + split, 5, color_mix(dark, light, 0.35F));
+}
+
+void slate_draw_floor(Canvas *canvas, const Board *board)
+{
+    int cells[MOST_GEMS] = {0}, count = list_slab(board, cells);
+    draw_layer(canvas, cells, count, slab.rim + 0.02, slab.depth + 0.03, rgb(0x05070b));
+    draw_layer(canvas, cells, count, slab.rim, slab.depth, rgb(0x1a202c));
+    draw_layer(canvas, cells, count, slab.rim, -0.014, rgb(0x6f7f9c));
+    draw_layer(canvas, cells, count, slab.rim, 0, rgb(0x3a4559));
+    draw_layer(canvas, cells, count, slab.gap, 0, rgb(0x0e121a));
+    for (int i = 0; i < count; i++)
+        if (board->holds[cells[i]] == CELL_STONE)
+            draw_stone(canvas, cells[i]);
+        else
+            draw_tile(canvas, cells[i]);
+}
+
+void slate_draw_goal(Canvas *canvas, Goal goal, double met)
+{
+    Vec2 at = cell_centre(goal.cell);
+    Color color = color_mix(jewel_color((GemKind)goal.kind), rgb(0xffffff), 0.15F);
+    Rect tile = rect_around(at, 0.91, 0.91);
+    canvas_round_rect(canvas, tile, 0.05, color_fade(color, (float)(0.1 + 0.17 * met)));
+    canvas_round_rect_outline(canvas, tile, 0.05, 0.025 + 0.015 * met,
+                              color_fade(color, (float)(0.5 + 0.5 * met)));
+    jewel_draw_outline(canvas, (GemKind)goal.kind, at, 0.86, color_fade(rgb(0x07090f), 0.75F),
+                       color_fade(color, 0.9F));
+}
+
+void slate_draw_tick(Canvas *canvas, int cell, double size)
+{
+    if (size < 0.05)
+        return;
+    Vec2 at = v2_add(cell_centre(cell), v2(0.33, 0.33));
+    Vec2 tick[] = {v2_add_scaled(at, v2(-0.052, 0), size),
+                   v2_add_scaled(at, v2(-0.014, 0.04), size),
+                   v2_add_scaled(at, v2(0.054, -0.04), size)};
+    canvas_circle(canvas, at, 0.125 * size, rgb(0x07090f));
+    canvas_circle(canvas, at, 0.105 * size, THEME_GOOD);
+    canvas_polyline(canvas, tick, COUNT_OF(tick), 0.032 * size, rgb(0x07090f));
+}
+
+void slate_draw(Canvas *canvas, const Board *board, const Goals *goals)
+{
+    slate_draw_floor(canvas, board);
+    for (int i = 0; i < goals->count; i++)
+        slate_draw_goal(canvas, goals->items[i], goal_is_met(goals->items[i], board));
+    for (int gem = 0; gem < board->gems; gem++)
+        jewel_draw_shadow(canvas, board->kind_of[gem],
+                          (JewelPose){.at = cell_centre(board->cell_of[gem])});
+    for (int gem = 0; gem < board->gems; gem++)
+        jewel_draw(canvas, board->kind_of[gem],
+                   (JewelPose){.at = cell_centre(board->cell_of[gem])});
+    for (int i = 0; i < goals->count; i++)
+        slate_draw_tick(canvas, goals->items[i].cell, goal_is_met(goals->items[i], board));
+}
