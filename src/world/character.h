@@ -2,10 +2,7 @@
  * near it. It takes a state, an intent and those obstacles, and knows nothing else of the world. */
 #pragma once
 
-#include "engine/game.h"
-#include "world/solid.h"
-
-enum { NO_THING = -1 };
+#include "world/world.h"
 
 /* `at` is where it happened, `direction` the surface's normal, `amount` a speed, `subject` a thing.
  */

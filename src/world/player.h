@@ -5,16 +5,17 @@
 #include "world/character.h"
 #include "world/world.h"
 
-enum { RESPAWN_TICKS = 48, MOST_CHECKPOINTS = 64 };
+enum { RESPAWN_TICKS = 48 };
 
 PADDING_FORBIDDEN
 typedef struct Player {
     Character body;
     uint64_t checkpoints_passed; /* a bit for each, in the level's order */
-    int32_t checkpoint;          /* the thing to return to, or NO_THING for the start */
+    int32_t checkpoint;          /* the last one touched, or NO_THING */
     int32_t dead_ticks;          /* 0 while alive */
     int32_t arrived_in;          /* a teleporter that must be left before it works again */
     int32_t deaths;
+    Vec3 return_to;
 } Player;
 PADDING_ALLOWED
 
@@ -22,6 +23,7 @@ PADDING_ALLOWED
 typedef struct Surroundings {
     Obstacles solids, triggers;
     int *found;
+    int64_t tick;
 } Surroundings;
 
 Surroundings surroundings_open(const World *world);
@@ -37,5 +39,4 @@ bool player_move(Player *player, const World *world, const CharacterTuning *tuni
                  const Surroundings *near, Events *events);
 void player_kill(Player *player, Events *events);
 /* A dead player's tick: after RESPAWN_TICKS it is back at its checkpoint. */
-void player_await_return(Player *player, const World *world, const CharacterTuning *tuning,
-                         Events *events);
+void player_await_return(Player *player, Events *events);

@@ -84,6 +84,10 @@ typedef struct Thing {
 } Thing;
 
 extern const Schema thing_schema;
+extern const Property thing_item, point_item;
+
+/* Seconds for a whole round. */
+double path_period(const Path *path);
 
 /* Where a thing that is not loose stands at any time, which may lie between two ticks. */
 Pose thing_pose_at(const Thing *thing, double tick);

@@ -5,7 +5,7 @@
 #include "world/solid.h"
 #include "world/tree.h"
 
-enum { MOST_THINGS = 1000000 };
+enum { NO_THING = -1, MOST_THINGS = 250000, MOST_CHECKPOINTS = 64 };
 
 /* A thing's mask. */
 enum Trait {
@@ -48,8 +48,9 @@ typedef struct World {
     /* Worked out by world_prepare. */
     ThingList things, scenery; /* with groups and repeats unfolded */
     unsigned *masks;           /* one for each thing */
-    LIST_OF(int) moving, loose, named;
+    LIST_OF(int) moving, loose, named, checkpoints;
     LIST_OF(Piece) fixed, movers; /* the pieces of things that stand still; of IS_MOVING things */
+    const struct Thing **by_id;   /* the named things, sorted */
     Tree fixed_tree;
     Tree mover_tree; /* over all the room that each mover ever takes */
     Bounds bounds;
@@ -59,6 +60,10 @@ typedef struct World {
 extern const Schema world_schema;
 
 bool world_prepare(World *world, Arena *arena, Error *error);
+/* The index of the thing with an id, or NO_THING. */
+int world_find(const World *world, const char *id);
+/* The same, for an id that the level gives at `place`. */
+bool world_resolve(const World *world, const char *id, Place place, int *thing, Error *error);
 /* A piece of an IS_MOVING thing at any time. */
 Solid mover_solid(const World *world, const Piece *piece, double tick);
 
