@@ -2,15 +2,15 @@
 
 // clang-format off
 static const Patch tuba = {.layers = {
-    {WAVE_SAW, 0.13, .attack = 0.015, .hold = 0.04, .decay = 0.22, .sweep = -1.5, .sweep_time = 0.03,
+    {WAVE_SAW, 0.2, .attack = 0.015, .hold = 0.04, .decay = 0.22, .sweep = -1.5, .sweep_time = 0.03,
      .filter = FILTER_LOW, .cutoff = 420, .resonance = 0.3, .cutoff_sweep = 0.8, .cutoff_time = 0.06}}};
 static const Patch ukulele = {.reverb = 0.1, .layers = {
-    {WAVE_TRIANGLE, 0.04, .attack = 0.003, .decay = 0.3, .fm_ratio = 2, .fm_depth = 0.8, .fm_time = 0.04}}};
+    {WAVE_TRIANGLE, 0.07, .attack = 0.003, .decay = 0.3, .fm_ratio = 2, .fm_depth = 0.8, .fm_time = 0.04}}};
 static const Patch marimba = {.reverb = 0.18, .layers = {
-    {WAVE_SINE, 0.11, .attack = 0.003, .decay = 0.55},
-    {WAVE_SINE, 0.035, .ratio = 4, .attack = 0.002, .decay = 0.12}}};
+    {WAVE_SINE, 0.18, .attack = 0.003, .decay = 0.7},
+    {WAVE_SINE, 0.05, .ratio = 4, .attack = 0.002, .decay = 0.12}}};
 static const Patch whistle = {.reverb = 0.25, .layers = {
-    {WAVE_SINE, 0.035, .attack = 0.03, .decay = 0.2, .sweep = -2, .sweep_time = 0.04,
+    {WAVE_SINE, 0.045, .attack = 0.03, .decay = 0.2, .sweep = -2, .sweep_time = 0.04,
      .vibrato = 0.25, .vibrato_rate = 6}}};
 static const Patch block = {.hertz = 900, .layers = {{WAVE_SINE, 0.05, .attack = 0.001, .decay = 0.07}}};
 static const Patch shaker = {.layers = {
