@@ -1,0 +1,19 @@
+/* Notices when another program changes a file. It goes by what the file holds, so it works however
+ * a text editor saves, and on any file system. */
+#pragma once
+
+#include "base/common.h"
+
+#define WATCH_SECONDS 0.2
+
+/* Starts as {0}: the first look only learns what the file holds. */
+typedef struct Watch {
+    uint64_t hash;
+    double next_look;
+} Watch;
+
+/* Call it every frame: it looks once in WATCH_SECONDS. A missing or empty file is no change, since
+ * some programs pass through that as they save. */
+bool watch_changed(Watch *watch, const char *path);
+/* Takes what the file holds now as known. */
+void watch_accept(Watch *watch, const char *path);
