@@ -45,15 +45,32 @@ GLuint gl_program(const char *prelude, const char *vertex, const char *fragment)
     return program;
 }
 
-bool target_open(Target *target, int width, int height, Error *error)
+GLuint gl_texture(int width, int height)
 {
-    *target = (Target){.width = width, .height = height};
-    glGenTextures(1, &target->color);
-    glBindTexture(GL_TEXTURE_2D, target->color);
+    GLuint texture;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
     glTexStorage2D(GL_TEXTURE_2D, 1, GL_RGBA8, width, height);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    return texture;
+}
+
+void gl_attributes(const Attribute *attributes, int count, size_t stride)
+{
+    for (int i = 0; i < count; i++) {
+        const void *offset = (const void *)attributes[i].offset;
+        glEnableVertexAttribArray((GLuint)i);
+        glVertexAttribPointer((GLuint)i, attributes[i].count, attributes[i].type,
+                              attributes[i].normalised, (GLsizei)stride, offset);
+    }
+}
+
+bool target_open(Target *target, int width, int height, Error *error)
+{
+    *target = (Target){.width = width, .height = height};
+    target->color = gl_texture(width, height);
     glGenRenderbuffers(1, &target->depth);
     glBindRenderbuffer(GL_RENDERBUFFER, target->depth);
     glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH24_STENCIL8, width, height);

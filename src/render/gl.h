@@ -9,6 +9,19 @@
  * our own, so one that does not compile ends the process with the driver's log. */
 GLuint gl_program(const char *prelude, const char *vertex, const char *fragment);
 
+/* RGBA, filtered, clamped at its edges, with no mipmaps. It is left bound. */
+GLuint gl_texture(int width, int height);
+
+typedef struct Attribute {
+    int count;
+    GLenum type;
+    bool normalised;
+    size_t offset;
+} Attribute;
+
+/* Describes the bound vertex buffer to the bound vertex array, from location 0 on. */
+void gl_attributes(const Attribute *attributes, int count, size_t stride);
+
 /* Somewhere to draw that is not the window: a colour texture, with depth and stencil. */
 typedef struct Target {
     GLuint framebuffer, color, depth;

@@ -11,7 +11,7 @@ typedef struct Burst {
     Vec3 across;           /* ...and, when this is a unit vector, at right angles to it */
     double seconds;        /* of life, at most */
     double radius, growth; /* m, and m more by the end */
-    double gravity, drag;  /* m/s² down; the share of speed lost each second */
+    double gravity, drag;  /* m/s² down; the rate at which speed is lost, a second */
     SpriteShape shape;
     bool streaks; /* drawn as lines along their motion, as sparks are */
     Color color;

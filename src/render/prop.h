@@ -1,4 +1,4 @@
-/* Everything solid in a picture, but for a game's own meshes, is a prop: a simple form of any size
+/* Everything solid in a picture is a prop: a simple form of any size
  * with a made surface, whose pattern keeps its scale. */
 #pragma once
 
@@ -24,7 +24,8 @@ typedef enum Surface {
     SURFACE_GLAZING, /* small lit panes */
     SURFACE_MOLTEN,
     SURFACE_CHEQUER,
-    SURFACE_CUBE, /* grey plate with lit seams: one face is a metre wide */
+    SURFACE_CUBE,   /* grey plate with lit seams: one face is a metre wide */
+    SURFACE_CLOUDS, /* the sky's own */
     SURFACE_COUNT,
 } Surface;
 
@@ -33,6 +34,9 @@ enum PropFlag {
     PROP_DISTANT = 2,    /* casts none and receives none */
     PROP_SILHOUETTE = 4, /* shows through whatever hides it */
     PROP_NO_BEVEL = 8,
+    PROP_SKIN = 16,       /* lies on another prop, and so blocks no light at all */
+    PROP_NO_ENDS = 32,    /* a box or cylinder without its top and bottom */
+    PROP_FRONT_ONLY = 64, /* a box with only its +z face */
 };
 
 typedef struct Prop {
@@ -45,3 +49,10 @@ typedef struct Prop {
     float glow; /* 0 is lit by its surroundings; 1 shines in its own colour */
     unsigned flags;
 } Prop;
+
+static inline Basis prop_axes(const Prop *prop)
+{
+    Quat turn = prop->turn;
+    bool none = turn.x == 0 && turn.y == 0 && turn.z == 0;
+    return none ? (Basis){{1, 0, 0}, {0, 1, 0}, {0, 0, 1}} : quat_basis(turn);
+}

@@ -39,20 +39,18 @@ typedef struct Frame {
     Camera camera;
     const Atmosphere *atmosphere;
     Quality quality;
-    double seconds;         /* moves clouds and the breeze */
-    Vec3 breeze;            /* m by which a vertex with a sway of 1 is blown about */
-    double shadow_distance; /* m; 0 suits a level that one runs through */
+    double seconds; /* moves the clouds */
 } Frame;
 
 /* Cheap: shaders and surfaces are made when they are first needed. */
 Renderer *renderer_open(void);
 void renderer_close(Renderer *renderer);
-/* For the host, before a view draws. Nothing outside the viewport is touched. */
+/* For the host, before a view draws. No colour outside the viewport is touched. */
 void renderer_set_viewport(Renderer *renderer, Viewport viewport);
 
 void renderer_begin(Renderer *renderer, const Frame *frame);
-/* Covers the whole viewport of the bound framebuffer, which needs a depth buffer. Leaves depth,
- * culling, blending and the scissor off. */
+/* Covers the whole viewport of the bound framebuffer, which needs a depth buffer. Keeps to the
+ * host's scissor, and leaves depth, culling and blending off. */
 void renderer_end(Renderer *renderer);
 
 /* Solid things. */
@@ -66,45 +64,11 @@ void renderer_drop_shadow(Renderer *renderer, Vec3 from, double radius, double f
 /* Props that never move, with their sunlight, shadows and lamps worked out once. */
 typedef struct Backdrop Backdrop;
 
-Backdrop *backdrop_bake(Renderer *renderer, const Atmosphere *atmosphere, const Prop *props,
-                        int prop_count, const PointLight *lamps, int lamp_count);
+Backdrop *backdrop_bake(const Atmosphere *atmosphere, const Prop *props, int prop_count,
+                        const PointLight *lamps, int lamp_count);
 void backdrop_close(Backdrop *backdrop);
 /* One in a frame. Its shadows and lamps also fall on the frame's other props. */
 void renderer_backdrop(Renderer *renderer, Backdrop *backdrop);
-
-/* A game's own triangles, coloured at their corners and lit on both sides. */
-typedef struct Mesh Mesh;
-
-typedef struct MeshVertex {
-    float at[3], normal[3];
-    uint8_t color[3];     /* sRGB */
-    uint8_t glow;         /* 255 shines in its own colour */
-    uint8_t sway;         /* 255 takes the whole breeze */
-    uint8_t translucency; /* 255 lets all the light from behind through */
-    uint8_t gloss;
-    uint8_t unused;
-} MeshVertex;
-
-Mesh *mesh_open(int most_vertices, int most_indices);
-void mesh_close(Mesh *mesh);
-/* Replace a part of it, so that a mesh which grows uploads only what has changed. */
-void mesh_set_vertices(Mesh *mesh, int first, const MeshVertex *vertices, int count);
-void mesh_set_indices(Mesh *mesh, int first, const uint32_t *indices, int count);
-
-typedef struct MeshDraw {
-    Mesh *mesh;
-    int first_index, index_count;
-    Vec3 at;
-    Quat turn;    /* all zeros is no turn */
-    double scale; /* 0 is 1 */
-    Color tint;   /* an alpha of 0 is no tint; below 1, it is seen through and casts no shadow */
-    bool closed;  /* only the sides whose corners run anticlockwise can be seen: cheaper */
-} MeshDraw;
-
-/* Drawn in the order listed, so list near ones first. */
-void renderer_mesh(Renderer *renderer, const MeshDraw *draw);
-/* How far the breeze has moved a vertex, for what must stay attached to it. */
-Vec3 frame_sway(const Frame *frame, Vec3 at, double sway);
 
 /* Things seen through. They are unlit, hidden by what is solid, and drawn in the order listed. A
  * colour's alpha is its opacity; `shine` runs from 0, paint, to 1, light that is added. */

@@ -12,6 +12,7 @@ typedef struct FollowTuning {
     double least_pitch, most_pitch;
     double height;   /* m above the player's centre of the point looked at */
     double shoulder; /* m to the right of it, to clear the view for aiming */
+    double tilt;     /* degrees by which it looks above that point, to show the way ahead */
     bool steers;     /* turns by itself: along the level's guide, or else after the player */
 } FollowTuning;
 

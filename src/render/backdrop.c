@@ -1,0 +1,149 @@
+#include "render/backdrop.h"
+
+#include "base/memory.h"
+
+enum { MAP_WIDTH = 1024, TALLEST_MAP = 2048, LUMEL_BUDGET = 400000 };
+
+static const double finest_density = 4; /* lumels a metre */
+
+/* A chart's place in the light map. */
+typedef struct Plot {
+    int patch;
+    int x, y, width, height;
+} Plot;
+
+static int sides_for(const Prop *prop)
+{
+    if (prop->flags & PROP_DISTANT)
+        return 8;
+    return prop->size.x < 0.4 ? 6 : prop->size.x < 1.5 ? 10 : 16;
+}
+
+static int lumels_along(Vec3 side, double density)
+{
+    double length = v3_length(side);
+    return length == 0 ? 1 : 1 + (int)clamp(ceil(length * density), 1, LONGEST_CHART - 1);
+}
+
+static Plot plot_for(const Chart *chart, int patch, double density, Vec3 sun)
+{
+    if (chart->distant)
+        return (Plot){.patch = patch, .width = 1, .height = 1};
+    /* Only sunlight has sharp edges, and the player looks mostly at floors. */
+    density *= v3_dot(chart->normal, sun) < 0 ? 0.35 : chart->normal.y < 0.5 ? 0.6 : 1;
+    return (Plot){.patch = patch,
+                  .width = lumels_along(chart->across, density),
+                  .height = lumels_along(chart->up, density)};
+}
+
+/* As fine as the budget allows. */
+static void size_plots(Plot *plots, const Geometry *geometry, Vec3 sun)
+{
+    double density = finest_density;
+    for (int attempt = 0; attempt < 6; attempt++) {
+        double beyond_corners = 0;
+        for (int i = 0; i < geometry->patch_count; i++) {
+            plots[i] = plot_for(&geometry->charts[i], i, density, sun);
+            beyond_corners += greater_int(plots[i].width * plots[i].height - 4, 0);
+        }
+        if (beyond_corners <= LUMEL_BUDGET)
+            return;
+        density *= 0.95 * sqrt(LUMEL_BUDGET / beyond_corners);
+    }
+}
+
+static int tallest_first(const void *a, const void *b)
+{
+    const Plot *first = a, *second = b;
+    return first->height != second->height ? second->height - first->height
+                                           : first->patch - second->patch;
+}
+
+/* On shelves, after one lumel of open air, which is all that those get for which there is no room.
+ * Returns the height of the map. */
+static int place_plots(Plot *plots, int count)
+{
+    qsort(plots, (size_t)count, sizeof *plots, tallest_first);
+    int x = 1, y = 0, shelf = count ? plots[0].height : 1, height = 2;
+    for (Plot *plot = plots; plot < plots + count; plot++) {
+        if (x + plot->width > MAP_WIDTH) {
+            x = 0;
+            y += shelf;
+            shelf = plot->height;
+        }
+        bool fits = y + shelf <= TALLEST_MAP;
+        *plot = fits ? (Plot){plot->patch, x, y, plot->width, plot->height}
+                     : (Plot){plot->patch, 0, 0, 1, 1};
+        x += plot->width;
+    }
+    while (height < lesser_int(y + shelf, TALLEST_MAP))
+        height *= 2;
+    return height;
+}
+
+static uint16_t onto_map(uint16_t across_chart, int start, int length, int side)
+{
+    return (uint16_t)(((start + 0.5) * UINT16_MAX + (double)across_chart * (length - 1)) / side +
+                      0.5);
+}
+
+static void bake(Backdrop *backdrop, const Atmosphere *atmosphere)
+{
+    Geometry *geometry = &backdrop->batch.geometry;
+    Plot *plots = NEW(Plot, geometry->patch_count);
+    size_plots(plots, geometry, atmosphere->sun);
+    int height = place_plots(plots, geometry->patch_count);
+    Lumel *map = NEW(Lumel, MAP_WIDTH * height);
+    map[0] = open_air(atmosphere, v3(0, 0, 0));
+
+    for (const Plot *plot = plots; plot < plots + geometry->patch_count; plot++) {
+        Patch *patch = &geometry->patches[plot->patch];
+        if (plot->x || plot->y)
+            patch->buried =
+                !baker_light(backdrop->baker, &geometry->charts[plot->patch], plot->width,
+                             plot->height, &map[plot->y * MAP_WIDTH + plot->x], MAP_WIDTH);
+        for (int i = 0; i < patch->columns * patch->rows; i++) {
+            uint16_t *chart = geometry->vertices[patch->first_vertex + i].chart;
+            chart[0] = onto_map(chart[0], plot->x, plot->width, MAP_WIDTH);
+            chart[1] = onto_map(chart[1], plot->y, plot->height, height);
+        }
+    }
+    backdrop->batch.light_map = gl_texture(MAP_WIDTH, height);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, MAP_WIDTH, height, GL_RGBA, GL_UNSIGNED_BYTE, map);
+    free(map);
+    free(plots);
+}
+
+Backdrop *backdrop_bake(const Atmosphere *atmosphere, const Prop *props, int prop_count,
+                        const PointLight *lamps, int lamp_count)
+{
+    int most_vertices = 0;
+    for (int i = 0; i < prop_count; i++)
+        most_vertices += prop_most_vertices(&props[i], sides_for(&props[i]));
+    Backdrop *backdrop = NEW(Backdrop, 1);
+    backdrop->batch = batch_open(most_vertices, prop_count * MOST_PROP_PATCHES);
+    backdrop->baker = baker_open(atmosphere, props, prop_count, lamps, lamp_count);
+
+    Geometry *geometry = &backdrop->batch.geometry;
+    geometry->charts = NEW(Chart, prop_count * MOST_PROP_PATCHES);
+    for (int i = 0; i < prop_count; i++) {
+        int first = geometry->patch_count;
+        geometry_add(geometry, &props[i], sides_for(&props[i]));
+        for (int patch = first; patch < geometry->patch_count; patch++)
+            geometry->charts[patch].prop = i;
+    }
+    bake(backdrop, atmosphere);
+    batch_upload(&backdrop->batch, GL_STATIC_DRAW);
+    free(geometry->charts);
+    free(geometry->vertices);
+    geometry->charts = NULL;
+    geometry->vertices = NULL;
+    return backdrop;
+}
+
+void backdrop_close(Backdrop *backdrop)
+{
+    batch_close(&backdrop->batch);
+    baker_close(backdrop->baker);
+    free(backdrop);
+}

@@ -1,0 +1,142 @@
+#include "render/batch.h"
+
+#include "base/memory.h"
+
+#include <string.h>
+
+enum { RANKS = 256 };
+
+static void describe_vertex(void)
+{
+    static const Attribute attributes[] = {
+        {3, GL_FLOAT, false, offsetof(Vertex, at)},
+        {2, GL_FLOAT, false, offsetof(Vertex, tile)},
+        {2, GL_UNSIGNED_SHORT, true, offsetof(Vertex, chart)},
+        {4, GL_UNSIGNED_SHORT, false, offsetof(Vertex, edges)},
+        {4, GL_BYTE, false, offsetof(Vertex, normal)},
+        {4, GL_BYTE, true, offsetof(Vertex, tangent)},
+        {4, GL_UNSIGNED_BYTE, true, offsetof(Vertex, tint)},
+    };
+    gl_attributes(attributes, COUNT_OF(attributes), sizeof(Vertex));
+}
+
+Batch batch_open(int most_vertices, int most_patches)
+{
+    Batch batch = {
+        .geometry = {.vertices = NEW(Vertex, most_vertices), .patches = NEW(Patch, most_patches)},
+        .picked = NEW(uint32_t, 6 * (size_t)most_vertices),
+        .next_in_rank = NEW(int, most_patches)};
+    glGenVertexArrays(1, &batch.layout);
+    glGenBuffers(1, &batch.vertices);
+    glGenBuffers(1, &batch.indices);
+    glBindVertexArray(batch.layout);
+    glBindBuffer(GL_ARRAY_BUFFER, batch.vertices);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, batch.indices);
+    describe_vertex();
+    glBindVertexArray(0);
+    return batch;
+}
+
+void batch_close(Batch *batch)
+{
+    glDeleteVertexArrays(1, &batch->layout);
+    glDeleteBuffers(1, &batch->vertices);
+    glDeleteBuffers(1, &batch->indices);
+    glDeleteTextures(1, &batch->light_map);
+    free(batch->geometry.vertices);
+    free(batch->geometry.patches);
+    free(batch->picked);
+    free(batch->next_in_rank);
+}
+
+size_t batch_upload(Batch *batch, GLenum usage)
+{
+    size_t bytes = sizeof(Vertex) * (size_t)batch->geometry.vertex_count;
+    glBindBuffer(GL_ARRAY_BUFFER, batch->vertices);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)bytes, batch->geometry.vertices, usage);
+    return bytes;
+}
+
+static float dot(const float *a, const float *b)
+{
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+}
+
+static bool is_within(const Patch *patch, const Viewpoint *viewpoint)
+{
+    for (int i = 0; i < 6; i++) {
+        const float *plane = viewpoint->planes[i];
+        const float spread[] = {fabsf(plane[0]), fabsf(plane[1]), fabsf(plane[2])};
+        if (dot(plane, patch->centre) + plane[3] + dot(spread, patch->half) < 0)
+            return false;
+    }
+    return true;
+}
+
+/* Low for what should be drawn early, and negative for what should not be drawn. */
+static int rank_of(const Patch *patch, const Viewpoint *viewpoint)
+{
+    if (patch->buried)
+        return -1;
+    if (viewpoint->is_sun) {
+        bool lit = patch->casts && dot(patch->normal, viewpoint->eye) >= 0;
+        return lit && patch->girth > viewpoint->finest && is_within(patch, viewpoint) ? 0 : -1;
+    }
+    float toward[3], gap[3];
+    for (int k = 0; k < 3; k++) {
+        toward[k] = viewpoint->eye[k] - patch->centre[k];
+        gap[k] = glm_max(fabsf(toward[k]) - patch->half[k], 0);
+    }
+    if (dot(patch->normal, toward) < 0 || !is_within(patch, viewpoint))
+        return -1;
+    float distance = sqrtf(dot(gap, gap));
+    if (patch->girth < viewpoint->finest * distance)
+        return -1;
+    /* A wide floor is near, and yet behind all that stands on it. */
+    return (int)glm_min(9 * sqrtf(distance + 0.2F * patch->girth), RANKS - 1);
+}
+
+static uint32_t *pick(uint32_t *indices, const Patch *patch)
+{
+    uint32_t columns = patch->columns;
+    for (uint32_t row = 0; row + 1 < patch->rows; row++)
+        for (uint32_t column = 0; column + 1 < columns; column++) {
+            uint32_t low = (uint32_t)patch->first_vertex + row * columns + column,
+                     high = low + columns;
+            const uint32_t quad[] = {low, low + 1, high, high, low + 1, high + 1};
+            memcpy(indices, quad, sizeof quad);
+            indices += COUNT_OF(quad);
+        }
+    return indices;
+}
+
+void batch_draw(Batch *batch, const Viewpoint *viewpoint, RenderCounts *counts)
+{
+    const Patch *patches = batch->geometry.patches;
+    int first_in_rank[RANKS];
+    memset(first_in_rank, -1, sizeof first_in_rank);
+    for (int i = 0; i < batch->geometry.patch_count; i++) {
+        int rank = rank_of(&patches[i], viewpoint);
+        if (rank >= 0) {
+            batch->next_in_rank[i] = first_in_rank[rank];
+            first_in_rank[rank] = i;
+        }
+    }
+    uint32_t *end = batch->picked;
+    for (int rank = 0; rank < RANKS; rank++)
+        for (int i = first_in_rank[rank]; i >= 0; i = batch->next_in_rank[i])
+            end = pick(end, &patches[i]);
+    int count = (int)(end - batch->picked);
+    if (count == 0)
+        return;
+
+    size_t bytes = sizeof *end * (size_t)count;
+    glActiveTexture(GL_TEXTURE1);
+    glBindTexture(GL_TEXTURE_2D, batch->light_map);
+    glBindVertexArray(batch->layout);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)bytes, batch->picked, GL_STREAM_DRAW);
+    glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, NULL);
+    counts->draw_calls++;
+    counts->triangles += count / 3;
+    counts->bytes_uploaded += bytes;
+}

@@ -1,0 +1,65 @@
+/* The renderer's insides, shared by the files that fill a frame and the one that draws it. */
+#pragma once
+
+#include "render/backdrop.h"
+#include "render/shaders.h"
+#include "render/surfaces.h"
+
+/* Past these, more things are left out of the frame. */
+enum {
+    PROBE_ROW = 128,
+    MOST_PROPS = PROBE_ROW * PROBE_ROW,
+    MOST_VERTICES = 1 << 19,
+    MOST_CLEAR_VERTICES = 1 << 17,
+};
+
+typedef struct ClearVertex {
+    float at[3];
+    float spot[2], hardness;
+    uint8_t color[4]; /* premultiplied */
+} ClearVertex;
+
+/* Quads that are seen through, four vertices each. */
+typedef struct ClearThings {
+    ClearVertex *vertices;
+    int count;
+    GLuint layout, buffer, indices;
+} ClearThings;
+
+typedef struct Shadows {
+    GLuint texture, framebuffers[CASCADES];
+} Shadows;
+
+struct Renderer {
+    Viewport viewport;
+    GLuint programs[PROGRAM_COUNT], uniform_buffer, empty_layout;
+    Surfaces surfaces;
+    Shadows shadows;
+    Target unsmoothed;
+
+    Frame frame;
+    Basis axes;
+    double pixel; /* the angle that one covers */
+    Viewpoint viewpoint;
+    Uniforms uniforms;
+    int light_count;
+    Backdrop *backdrop;
+    Prop *props;
+    int prop_count;
+    Batch moving;
+    Lumel *probes; /* the moving props' light map: one lumel each */
+    ClearThings clear;
+    RenderCounts counts;
+};
+
+void renderer_use(Renderer *renderer, Program program);
+void renderer_send_uniforms(Renderer *renderer);
+void renderer_draw_solids(Renderer *renderer, const Viewpoint *viewpoint);
+
+ClearThings clear_things_open(void);
+void clear_things_close(ClearThings *clear);
+void clear_things_draw(Renderer *renderer);
+
+/* Leaves the maps on unit 3 and their places in the uniforms, with another framebuffer bound. */
+void shadows_draw(Renderer *renderer);
+void shadows_close(Shadows *shadows);

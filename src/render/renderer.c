@@ -1,0 +1,313 @@
+#include "render/parts.h"
+
+#include "base/memory.h"
+
+static const float nearest = 0.15F, farthest = 1500; /* m */
+
+Renderer *renderer_open(void)
+{
+    Renderer *renderer = NEW(Renderer, 1);
+    renderer->surfaces = surfaces_open();
+    renderer->props = NEW(Prop, MOST_PROPS);
+    renderer->probes = NEW(Lumel, MOST_PROPS);
+    renderer->moving = batch_open(MOST_VERTICES, MOST_PROPS * MOST_PROP_PATCHES);
+    renderer->moving.light_map = gl_texture(PROBE_ROW, PROBE_ROW);
+    renderer->clear = clear_things_open();
+    glGenBuffers(1, &renderer->uniform_buffer);
+    glGenVertexArrays(1, &renderer->empty_layout);
+    return renderer;
+}
+
+void renderer_close(Renderer *renderer)
+{
+    if (!renderer)
+        return;
+    for (int i = 0; i < PROGRAM_COUNT; i++)
+        glDeleteProgram(renderer->programs[i]);
+    glDeleteBuffers(1, &renderer->uniform_buffer);
+    glDeleteVertexArrays(1, &renderer->empty_layout);
+    surfaces_close(&renderer->surfaces);
+    shadows_close(&renderer->shadows);
+    target_close(&renderer->unsmoothed);
+    batch_close(&renderer->moving);
+    clear_things_close(&renderer->clear);
+    free(renderer->props);
+    free(renderer->probes);
+    free(renderer);
+}
+
+void renderer_set_viewport(Renderer *renderer, Viewport viewport)
+{
+    renderer->viewport = viewport;
+    renderer->viewport.width = greater_int(viewport.width, 1);
+    renderer->viewport.height = greater_int(viewport.height, 1);
+}
+
+static void pack_color(vec4 packed, Color color, double w)
+{
+    glm_vec4_copy((vec4){color.r, color.g, color.b, (float)w}, packed);
+}
+
+static void pack_light(vec4 packed, Color color, double power)
+{
+    pack_color(packed, color, 0);
+    glm_vec4_mul(packed, packed, packed);
+    glm_vec4_scale(packed, (float)power, packed);
+}
+
+static void place_camera(Renderer *renderer)
+{
+    const Camera *camera = &renderer->frame.camera;
+    Uniforms *uniforms = &renderer->uniforms;
+    double aspect = (double)renderer->viewport.width / renderer->viewport.height;
+    double spread = tan(radians(camera->field_of_view) / 2);
+    renderer->axes = camera_axes(camera);
+    renderer->pixel = 2 * spread / renderer->viewport.height;
+    pack_floats(uniforms->eye, camera->eye);
+    pack_floats(uniforms->right, v3_scale(renderer->axes.x, spread * aspect));
+    pack_floats(uniforms->up, v3_scale(renderer->axes.y, spread));
+    pack_floats(uniforms->ahead, renderer->axes.z);
+
+    mat4 view, lens;
+    vec3 ahead, up;
+    pack_floats(ahead, renderer->axes.z);
+    pack_floats(up, renderer->axes.y);
+    glm_look(GLM_VEC3_ZERO, ahead, up, view);
+    glm_translate(view, (vec3){-uniforms->eye[0], -uniforms->eye[1], -uniforms->eye[2]});
+    glm_perspective((float)radians(camera->field_of_view), (float)aspect, nearest, farthest, lens);
+    glm_mat4_mul(lens, view, uniforms->to_screen);
+
+    glm_frustum_planes(uniforms->to_screen, renderer->viewpoint.planes);
+    pack_floats(renderer->viewpoint.eye, camera->eye);
+    renderer->viewpoint.finest =
+        (float)renderer->pixel * (renderer->frame.quality == QUALITY_LOW ? 5 : 3);
+}
+
+static void describe_air(Uniforms *uniforms, const Frame *frame)
+{
+    const Atmosphere *air = frame->atmosphere;
+    pack_floats(uniforms->sun, v3_unit(air->sun));
+    uniforms->sun[3] = air->sun_hidden ? 0 : 1;
+    pack_light(uniforms->sunlight, air->sunlight, air->sun_power);
+    pack_color(uniforms->zenith, air->zenith, air->stars);
+    pack_color(uniforms->horizon, air->horizon,
+               air->haze_distance > 0 ? 1 / air->haze_distance : 0);
+    pack_color(uniforms->glow, air->glow, fmod(frame->seconds, 500));
+    pack_color(uniforms->cloud, air->cloud, air->cloud.a);
+    pack_color(uniforms->depths, air->depths, 0);
+    uniforms->mist[0] = air->mist_depth > 0 ? 1 / air->mist_depth : 0;
+    uniforms->mist[1] = 1 + (uniforms->eye[1] - air->mist_top) * uniforms->mist[0];
+}
+
+void renderer_begin(Renderer *renderer, const Frame *frame)
+{
+    renderer->frame = *frame;
+    renderer->uniforms = (Uniforms){0};
+    renderer->counts = (RenderCounts){0};
+    renderer->backdrop = NULL;
+    renderer->prop_count = renderer->light_count = renderer->clear.count = 0;
+    place_camera(renderer);
+    describe_air(&renderer->uniforms, frame);
+}
+
+bool renderer_sees(const Renderer *renderer, Vec3 centre, double radius)
+{
+    for (int i = 0; i < 6; i++) {
+        const float *plane = renderer->viewpoint.planes[i];
+        if (v3_dot(v3(plane[0], plane[1], plane[2]), centre) + plane[3] < -radius)
+            return false;
+    }
+    return true;
+}
+
+void renderer_prop(Renderer *renderer, const Prop *prop)
+{
+    /* What is just out of sight can still throw a shadow into it. */
+    double margin = renderer->frame.quality == QUALITY_HIGH ? 12 : 0;
+    if (renderer->prop_count < MOST_PROPS &&
+        renderer_sees(renderer, prop->at, v3_length(prop->size) / 2 + margin))
+        renderer->props[renderer->prop_count++] = *prop;
+}
+
+void renderer_light(Renderer *renderer, PointLight light)
+{
+    int index = renderer->light_count;
+    if (index == MOST_LIGHTS || !renderer_sees(renderer, light.at, light.reach))
+        return;
+    renderer->light_count++;
+    pack_floats(renderer->uniforms.light_at[index], v3_sub(light.at, renderer->frame.camera.eye));
+    renderer->uniforms.light_at[index][3] = (float)(1 / (light.reach * light.reach));
+    pack_light(renderer->uniforms.light_color[index], light.color, 2 * light.power);
+}
+
+void renderer_drop_shadow(Renderer *renderer, Vec3 from, double radius, double floor)
+{
+    Vec3 seen = v3_sub(from, renderer->frame.camera.eye);
+    double half = greater(from.y - floor, 0.01) / 2;
+    glm_vec4_copy((vec4){(float)seen.x, (float)seen.z, (float)(seen.y - half), (float)(1 / half)},
+                  renderer->uniforms.drop);
+    glm_vec4_copy((vec4){(float)(1 / (radius * radius)), 0.55F, 0, 0},
+                  renderer->uniforms.drop_size);
+}
+
+void renderer_backdrop(Renderer *renderer, Backdrop *backdrop)
+{
+    renderer->backdrop = backdrop;
+}
+
+RenderCounts renderer_counts(const Renderer *renderer)
+{
+    return renderer->counts;
+}
+
+void renderer_use(Renderer *renderer, Program program)
+{
+    if (!renderer->programs[program])
+        renderer->programs[program] = program_make(program);
+    glUseProgram(renderer->programs[program]);
+}
+
+void renderer_send_uniforms(Renderer *renderer)
+{
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->uniform_buffer);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof(Uniforms), &renderer->uniforms, GL_STREAM_DRAW);
+    renderer->counts.bytes_uploaded += sizeof(Uniforms);
+}
+
+void renderer_draw_solids(Renderer *renderer, const Viewpoint *viewpoint)
+{
+    batch_draw(&renderer->moving, viewpoint, &renderer->counts);
+    if (renderer->backdrop)
+        batch_draw(&renderer->backdrop->batch, viewpoint, &renderer->counts);
+}
+
+static void add_moving(Renderer *renderer, int index)
+{
+    const Prop *prop = &renderer->props[index];
+    Geometry *geometry = &renderer->moving.geometry;
+    double distance = greater(v3_distance(prop->at, renderer->frame.camera.eye), 0.1);
+    int sides = 2 * (int)clamp(sqrt(prop->size.x / distance / renderer->pixel) * 0.9, 3, 10);
+    int first = geometry->vertex_count;
+    if (first + prop_most_vertices(prop, sides) > MOST_VERTICES)
+        return;
+    geometry_add(geometry, prop, sides);
+    for (Vertex *vertex = geometry->vertices + first;
+         vertex < geometry->vertices + geometry->vertex_count; vertex++) {
+        vertex->chart[0] = (uint16_t)((index % PROBE_ROW * 2 + 1) * 32768 / PROBE_ROW);
+        vertex->chart[1] = (uint16_t)((index / PROBE_ROW * 2 + 1) * 32768 / PROBE_ROW);
+    }
+    renderer->probes[index] =
+        renderer->backdrop && prop->glow < 1
+            ? baker_probe(renderer->backdrop->baker, prop->at, v3_length(prop->size) / 2)
+            : open_air(renderer->frame.atmosphere, v3(0, 0, 0));
+}
+
+/* Made anew in each frame, so that they share the backdrop's program and need one call in all. */
+static void build_moving(Renderer *renderer)
+{
+    Geometry *geometry = &renderer->moving.geometry;
+    geometry->vertex_count = geometry->patch_count = 0;
+    geometry->surfaces = 0;
+    for (int i = 0; i < renderer->prop_count; i++)
+        add_moving(renderer, i);
+    int rows = renderer->prop_count / PROBE_ROW + (renderer->prop_count < MOST_PROPS);
+    glActiveTexture(GL_TEXTURE1);
+    glBindTexture(GL_TEXTURE_2D, renderer->moving.light_map);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, PROBE_ROW, rows, GL_RGBA, GL_UNSIGNED_BYTE,
+                    renderer->probes);
+    renderer->counts.bytes_uploaded +=
+        batch_upload(&renderer->moving, GL_STREAM_DRAW) + sizeof(Lumel) * PROBE_ROW * (size_t)rows;
+}
+
+static void cover_screen(Renderer *renderer, Program program)
+{
+    renderer_use(renderer, program);
+    glBindVertexArray(renderer->empty_layout);
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    renderer->counts.draw_calls++;
+    renderer->counts.triangles += 2;
+}
+
+/* The sky comes after what is solid, so that it is shaded only where it shows. */
+static void draw_picture(Renderer *renderer, Viewport into)
+{
+    Quality quality = renderer->frame.quality;
+    unsigned wanted = renderer->moving.geometry.surfaces | 1U << SURFACE_CLOUDS |
+                      (renderer->backdrop ? renderer->backdrop->batch.geometry.surfaces : 0);
+    renderer->counts.bytes_uploaded +=
+        surfaces_bind(&renderer->surfaces, wanted, quality > QUALITY_LOW, quality == QUALITY_HIGH);
+    renderer_send_uniforms(renderer);
+
+    glViewport(into.x, into.y, into.width, into.height);
+    /* Depth means nothing between frames, and all of it clears faster than a part. */
+    glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    renderer_use(renderer, (Program)(PROGRAM_SOLID_LOW + quality));
+    renderer_draw_solids(renderer, &renderer->viewpoint);
+    glDepthMask(GL_FALSE);
+    glDisable(GL_CULL_FACE);
+    cover_screen(renderer, PROGRAM_SKY);
+    clear_things_draw(renderer);
+    glDepthMask(GL_TRUE);
+    glDisable(GL_DEPTH_TEST);
+}
+
+/* It only ever grows, so that views of different sizes can take turns. */
+static bool make_room_to_smooth(Renderer *renderer)
+{
+    Target *target = &renderer->unsmoothed;
+    int width = greater_int(renderer->viewport.width, target->width);
+    int height = greater_int(renderer->viewport.height, target->height);
+    if (width == target->width && height == target->height)
+        return true;
+    Error ignored;
+    target_close(target);
+    return target_open(target, width, height, &ignored);
+}
+
+static void draw_finely(Renderer *renderer)
+{
+    GLint outer = 0;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &outer);
+    Viewport viewport = renderer->viewport;
+    const Target *target = &renderer->unsmoothed;
+    if (!make_room_to_smooth(renderer)) {
+        glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)outer);
+        renderer->frame.quality = QUALITY_MEDIUM;
+        draw_picture(renderer, viewport);
+        return;
+    }
+    bool clipped = glIsEnabled(GL_SCISSOR_TEST);
+    glDisable(GL_SCISSOR_TEST);
+    shadows_draw(renderer);
+    glm_vec4_copy((vec4){(float)viewport.width, (float)viewport.height, 1 / (float)target->width,
+                         1 / (float)target->height},
+                  renderer->uniforms.picture);
+    target_bind(target);
+    draw_picture(renderer, (Viewport){0, 0, viewport.width, viewport.height});
+
+    glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)outer);
+    glViewport(viewport.x, viewport.y, viewport.width, viewport.height);
+    if (clipped)
+        glEnable(GL_SCISSOR_TEST);
+    glActiveTexture(GL_TEXTURE1);
+    glBindTexture(GL_TEXTURE_2D, target->color);
+    cover_screen(renderer, PROGRAM_SMOOTH);
+    glBindTexture(GL_TEXTURE_2D, 0);
+}
+
+void renderer_end(Renderer *renderer)
+{
+    build_moving(renderer);
+    glDisable(GL_BLEND);
+
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_CULL_FACE);
+    glDepthFunc(GL_LEQUAL);
+    glDepthMask(GL_TRUE);
+    if (renderer->frame.quality == QUALITY_HIGH)
+        draw_finely(renderer);
+    else
+        draw_picture(renderer, renderer->viewport);
+    glBindVertexArray(0);
+    glActiveTexture(GL_TEXTURE0);
+}

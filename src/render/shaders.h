@@ -1,0 +1,46 @@
+/* The renderer's programs, and the one block of values that they all read. They are few and short,
+ * because a software driver takes tens of milliseconds to compile each. */
+#pragma once
+
+#include "render/gl.h"
+
+#include <cglm/cglm.h>
+
+enum { MOST_LIGHTS = 8, CASCADES = 2, SHADOW_SIDE = 2048 };
+
+typedef enum Program {
+    PROGRAM_SOLID_LOW, /* these three are in the order of Quality */
+    PROGRAM_SOLID_MEDIUM,
+    PROGRAM_SOLID_HIGH,
+    PROGRAM_SKY,
+    PROGRAM_CLEAR_THINGS,
+    PROGRAM_DEPTH,
+    PROGRAM_SMOOTH,
+    PROGRAM_COUNT,
+} Program;
+
+/* Laid out as the shaders' block. Places are given from the eye, and light in linear colour. */
+typedef struct Uniforms {
+    mat4 to_screen; /* from the world */
+    mat4 to_shadow[CASCADES];
+    vec4 eye;
+    vec4 right, up, ahead; /* to the middles of the picture's edges, and to its centre */
+    vec4 sun;              /* w: how bright its disc is */
+    vec4 sunlight;
+    vec4 zenith;  /* w: stars */
+    vec4 horizon; /* w: 1 / the haze's distance */
+    vec4 glow;    /* w: seconds */
+    vec4 cloud;   /* w: cover */
+    vec4 depths;
+    vec4 mist;      /* 1 / its depth; how far the eye is into it */
+    vec4 cascades;  /* the distances at which each ends; the size of a texel of each */
+    vec4 picture;   /* its size in pixels; 1 / the size of the texture that it is smoothed from */
+    vec4 drop;      /* x and z; the middle of its height; 1 / half its height */
+    vec4 drop_size; /* 1 / its radius², and how dark it is */
+    vec4 light_at[MOST_LIGHTS]; /* w: 1 / reach² */
+    vec4 light_color[MOST_LIGHTS];
+} Uniforms;
+
+/* Reads the block at binding 0, and textures on units 0 (colours), 1 (light), 2 (slopes) and 3
+ * (shadows). */
+GLuint program_make(Program program);

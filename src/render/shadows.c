@@ -1,0 +1,84 @@
+/* The sun's shadows at `high`: a fine map about the camera and a coarse one beyond it. Past both,
+ * the baked shadows take over. */
+#include "render/parts.h"
+
+static const float cascade_ends[CASCADES] = {20, 70}; /* m from the eye */
+static const float depth_range = 200;                 /* m toward the sun */
+
+static void make_maps(Shadows *shadows)
+{
+    glGenTextures(1, &shadows->texture);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, shadows->texture);
+    glTexStorage3D(GL_TEXTURE_2D_ARRAY, 1, GL_DEPTH_COMPONENT16, SHADOW_SIDE, SHADOW_SIDE,
+                   CASCADES);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+    glGenFramebuffers(CASCADES, shadows->framebuffers);
+    for (int i = 0; i < CASCADES; i++) {
+        glBindFramebuffer(GL_FRAMEBUFFER, shadows->framebuffers[i]);
+        glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, shadows->texture, 0, i);
+        glDrawBuffers(1, (const GLenum[]){GL_NONE});
+    }
+}
+
+void shadows_close(Shadows *shadows)
+{
+    glDeleteFramebuffers(CASCADES, shadows->framebuffers);
+    glDeleteTextures(1, &shadows->texture);
+}
+
+/* The map covers a sphere about the eye and moves by whole texels, so that neither turning nor
+ * running makes the shadows' edges crawl. */
+static void fit_cascade(const Renderer *renderer, float reach, float texel, mat4 to_map)
+{
+    Basis sunward = camera_axes(&(Camera){.target = renderer->frame.atmosphere->sun});
+    Vec3 eye = basis_to_local(&sunward, renderer->frame.camera.eye);
+    float x = texel * floorf((float)eye.x / texel), y = texel * floorf((float)eye.y / texel);
+    vec3 away, up;
+    pack_floats(away, v3_scale(sunward.z, -1));
+    pack_floats(up, sunward.y);
+    mat4 view, lens;
+    glm_look(GLM_VEC3_ZERO, away, up, view);
+    glm_ortho(-x - reach, -x + reach, y - reach, y + reach, -(float)eye.z - depth_range,
+              -(float)eye.z + reach, lens);
+    glm_mat4_mul(lens, view, to_map);
+}
+
+static void draw_cascade(Renderer *renderer, int cascade)
+{
+    Uniforms *uniforms = &renderer->uniforms;
+    float reach = cascade_ends[cascade] * 1.02F, texel = 2 * reach / SHADOW_SIDE;
+    fit_cascade(renderer, reach, texel, uniforms->to_screen);
+    Viewpoint sun = {.is_sun = true, .finest = 4 * texel};
+    glm_vec3_copy(uniforms->sun, sun.eye);
+    glm_frustum_planes(uniforms->to_screen, sun.planes);
+
+    glBindFramebuffer(GL_FRAMEBUFFER, renderer->shadows.framebuffers[cascade]);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    renderer_send_uniforms(renderer);
+    renderer_draw_solids(renderer, &sun);
+
+    mat4 to_texture;
+    glm_translate_make(to_texture, (vec3){0.5F, 0.5F, 0.5F - 0.02F / depth_range});
+    glm_scale_uni(to_texture, 0.5F);
+    glm_mat4_mul(to_texture, uniforms->to_screen, uniforms->to_shadow[cascade]);
+    glm_translate(uniforms->to_shadow[cascade], uniforms->eye);
+    uniforms->cascades[cascade] = cascade_ends[cascade];
+    uniforms->cascades[CASCADES + cascade] = texel;
+}
+
+void shadows_draw(Renderer *renderer)
+{
+    glActiveTexture(GL_TEXTURE3);
+    if (!renderer->shadows.texture)
+        make_maps(&renderer->shadows);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, renderer->shadows.texture);
+
+    mat4 to_screen;
+    glm_mat4_copy(renderer->uniforms.to_screen, to_screen);
+    renderer_use(renderer, PROGRAM_DEPTH);
+    glViewport(0, 0, SHADOW_SIDE, SHADOW_SIDE);
+    for (int cascade = 0; cascade < CASCADES; cascade++)
+        draw_cascade(renderer, cascade);
+    glm_mat4_copy(to_screen, renderer->uniforms.to_screen);
+}

@@ -1,0 +1,122 @@
+#include "render/surfaces.h"
+
+#include "base/memory.h"
+#include "render/geometry.h"
+
+enum { SIDE = SURFACE_SIDE, LEVELS = 9 };
+
+typedef struct Easel {
+    uint8_t colors[SIDE * SIDE][4], slopes[SIDE * SIDE][4];
+    float heights[SIDE][SIDE];
+} Easel;
+
+static GLuint make_layers(void)
+{
+    GLuint texture;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, texture);
+    glTexStorage3D(GL_TEXTURE_2D_ARRAY, LEVELS, GL_RGBA8, SIDE, SIDE, SURFACE_COUNT);
+    return texture;
+}
+
+Surfaces surfaces_open(void)
+{
+    return (Surfaces){.easel = NEW(Easel, 1)};
+}
+
+void surfaces_close(Surfaces *surfaces)
+{
+    glDeleteTextures(1, &surfaces->colors);
+    glDeleteTextures(1, &surfaces->slopes);
+    free(surfaces->grain);
+    free(surfaces->easel);
+}
+
+static void paint(Easel *easel, const Grain *grain, Surface surface)
+{
+    const SurfaceKind *kind = surface_kind(surface);
+    for (int y = 0; y < SIDE; y++)
+        for (int x = 0; x < SIDE; x++) {
+            Texel texel = kind->paint(grain, x, y);
+            uint8_t *color = easel->colors[y * SIDE + x];
+            color[0] = to_byte(texel.color.r);
+            color[1] = to_byte(texel.color.g);
+            color[2] = to_byte(texel.color.b);
+            color[3] = to_byte(texel.glow);
+            easel->slopes[y * SIDE + x][2] = to_byte(texel.gloss);
+            easel->heights[y][x] = texel.height;
+        }
+}
+
+static void find_slopes(Easel *easel)
+{
+    enum { WRAP = SIDE - 1 };
+    for (int y = 0; y < SIDE; y++)
+        for (int x = 0; x < SIDE; x++) {
+            float across = easel->heights[y][(x - 1) & WRAP] - easel->heights[y][(x + 1) & WRAP];
+            float up = easel->heights[(y - 1) & WRAP][x] - easel->heights[(y + 1) & WRAP][x];
+            easel->slopes[y * SIDE + x][0] = to_byte(0.5F + across / 4);
+            easel->slopes[y * SIDE + x][1] = to_byte(0.5F + up / 4);
+        }
+}
+
+/* In place. The driver's own way would compile a shader first, which takes longer than this. */
+static void halve(uint8_t (*texels)[4], int side)
+{
+    for (int y = 0; y < side / 2; y++)
+        for (int x = 0; x < side / 2; x++) {
+            int from = 2 * (y * side + x);
+            for (int c = 0; c < 4; c++) {
+                int sum = texels[from][c] + texels[from + 1][c] + texels[from + side][c] +
+                          texels[from + side + 1][c];
+                texels[y * side / 2 + x][c] = (uint8_t)((sum + 2) / 4);
+            }
+        }
+}
+
+static size_t upload(uint8_t (*texels)[4], int layer)
+{
+    for (int level = 0, side = SIDE; level < LEVELS; level++, side /= 2) {
+        glTexSubImage3D(GL_TEXTURE_2D_ARRAY, level, 0, 0, layer, side, side, 1, GL_RGBA,
+                        GL_UNSIGNED_BYTE, texels);
+        halve(texels, side);
+    }
+    return (size_t)SIDE * SIDE * 4 * 4 / 3;
+}
+
+static void bind(GLenum unit, GLuint *texture, GLint filter)
+{
+    glActiveTexture(unit);
+    if (!*texture)
+        *texture = make_layers();
+    glBindTexture(GL_TEXTURE_2D_ARRAY, *texture);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, filter);
+}
+
+size_t surfaces_bind(Surfaces *surfaces, unsigned wanted, bool slopes, bool trilinear)
+{
+    bind(GL_TEXTURE0, &surfaces->colors,
+         trilinear ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+    if (slopes)
+        bind(GL_TEXTURE2, &surfaces->slopes, GL_LINEAR_MIPMAP_NEAREST);
+
+    unsigned missing = wanted & ~(slopes ? surfaces->slopes_painted : surfaces->colors_painted);
+    size_t bytes = 0;
+    for (int surface = 0; surface < SURFACE_COUNT; surface++) {
+        if (!(missing >> surface & 1))
+            continue;
+        if (!surfaces->grain)
+            surfaces->grain = grain_make();
+        paint(surfaces->easel, surfaces->grain, (Surface)surface);
+        glActiveTexture(GL_TEXTURE0);
+        bytes += upload(surfaces->easel->colors, surface);
+        if (slopes) {
+            find_slopes(surfaces->easel);
+            glActiveTexture(GL_TEXTURE2);
+            bytes += upload(surfaces->easel->slopes, surface);
+        }
+    }
+    surfaces->colors_painted |= missing;
+    surfaces->slopes_painted |= slopes ? missing : 0;
+    return bytes;
+}
