@@ -9,11 +9,11 @@ horizon: "#b8dca0"
 plant:
   seconds: 50
   girth: 0.0065
-  roots: 0.5
+  roots: 0.4
   bark: "#5e6a3c"
-  stem: {count: 13, length: 1.9, joints: 30, crown: 0.75, angle: 42, droop: 135, wander: 14,
-         furl: 0.9, bend: 38, leaves: 52, leaves_from: 0.17, flowers: 1}
-  leaf: {shape: toothed, arrangement: pairs, length: 0.27, width: 0.23, angle: 72, droop: 38,
+  stem: {count: 15, length: 1.9, joints: 30, crown: 0.75, angle: 44, droop: 122, wander: 14,
+         furl: 0.9, bend: 38, leaves: 60, leaves_from: 0.17, flowers: 1}
+  leaf: {shape: toothed, arrangement: pairs, length: 0.28, width: 0.27, angle: 72, droop: 38,
          taper: 0.12, low: "#1f8f86", high: "#9ada52"}
-  flower: {shape: star, size: 0.04, petals: 6, cup: 10, glow: 1,
+  flower: {shape: star, size: 0.03, petals: 6, cup: 10, glow: 1,
            low: "#6cc4ff", middle: "#a8ffd8", high: "#ffe27a", heart: "#ffffff"}

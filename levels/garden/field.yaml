@@ -12,8 +12,8 @@ plant:                  # lupins, for the lowest phrases
   girth: 0.005
   roots: 0
   stem: {count: 1, length: 0.95, joints: 8, angle: 40, droop: -40, wander: 22, bend: 22,
-         leaves: 6, leaves_from: 0.02, flowers: 24, flowers_from: 0.55}
-  leaf: {shape: lance, length: 0.26, width: 0.24, angle: 60, droop: 60, taper: 0.1}
+         leaves: 6, leaves_from: 0.02, leaves_to: 0.5, flowers: 24, flowers_from: 0.55}
+  leaf: {shape: lance, length: 0.26, width: 0.24, angle: 60, droop: 60, taper: 0.5}
   flower: {shape: bell, size: 0.042, petals: 3, glow: 0.6,
            low: "#6a6cff", middle: "#b884ff", high: "#ff9cd8", heart: "#e8e4ff"}
 others:

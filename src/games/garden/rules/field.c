@@ -14,15 +14,15 @@ static const struct {
     int thickest;
 } tuning = {0.25, 1.3, 0.22, 0.36, 10, 0.55, 1.35, 4, 3};
 
-/* A sunflower's spiral fills a disc evenly; this one is folded to lie behind the origin. */
+/* Steps of the golden ratio fill a wedge evenly, as it widens away from the origin. */
 static Vec3 next_place(Garden *garden, double pause)
 {
     Phrase *phrase = &garden->phrase;
     double radius = tuning.spacing * sqrt(phrase->walked);
-    double turns = 0.6180339887498949 * garden->bed.plant_count;
-    double angle = PI * (turns - floor(turns));
+    double turns = 0.5 + 0.6180339887498949 * garden->bed.plant_count;
+    double side = 2 * (turns - floor(turns)) - 1;
     phrase->walked += 1 + 2 * lesser(pause, 1.5);
-    return v3(1.25 * radius * steady_cos(angle), 0, -1.5 * radius * steady_sin(angle));
+    return v3(side * (1.3 + 0.85 * radius), 0, -0.4 * radius * (1 + radius));
 }
 
 static void sow_phrase(const GardenLevel *level, Garden *garden, Events *events)

@@ -23,12 +23,8 @@ double tone_of_pitch(double hertz)
 
 double garden_scale(const Garden *garden)
 {
-    double scale = 0.5;
-    for (int i = 0; i < garden->bed.plant_count; i++) {
-        const Plant *plant = &garden->bed.plants[i];
-        scale = greater(scale, greater(plant->height, plant->spread + 0.5 * fabs(plant->at.x)));
-    }
-    return scale;
+    const Plant *plant = &garden->bed.plants[0];
+    return greater(garden->least_scale, greater(plant->height, 0.8 * plant->spread));
 }
 
 double garden_length(const Garden *garden)
@@ -52,6 +48,11 @@ static double share_in(const Command *command, int slot)
     return clamp(from_thousandths(command->slots[slot]), 0, 1);
 }
 
+static Vec3 hovering_light(const Garden *garden)
+{
+    return v3_scale(v3(0.07, 1.09, 0.07), garden_scale(garden));
+}
+
 static void move_light(Garden *garden, const Command *command)
 {
     const int32_t *slots = &command->slots[SLOT_LIGHT];
@@ -59,7 +60,7 @@ static void move_light(Garden *garden, const Command *command)
         v3(from_thousandths(slots[0]), from_thousandths(slots[1]), from_thousandths(slots[2]));
     bool placed = slots[0] || slots[1] || slots[2];
     if (!placed)
-        wanted = v3_scale(v3(0.2, 1.08, 0.25), garden_scale(garden));
+        wanted = hovering_light(garden);
     bool moved = placed && v3_distance(wanted, garden->light) > 0.02;
     garden->light_still = moved ? 0 : garden->light_still + TICK_SECONDS;
     double share = garden->ticks ? ease_share(tuning.light_half_life, TICK_SECONDS) : 1;
@@ -173,7 +174,8 @@ static void start(const void *definition, void *state, void *scratch, uint64_t s
     garden->look.curl = (float)random_between(&garden->random, 0.15, 0.6);
     garden->look.vigour = garden->look.breadth = 0.55F;
     garden->onset_rate = 0.5 * tuning.busy_onsets;
-    garden->light = v3(0.1, 0.54, 0.125);
+    garden->least_scale = ((const GardenLevel *)definition)->field ? 1.7 : 0.5;
+    garden->light = hovering_light(garden);
     pockets_start(&garden->pockets, seed);
     sow(definition, garden);
 }

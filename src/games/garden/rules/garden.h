@@ -54,6 +54,7 @@ typedef struct Garden {
     double voiced;      /* seconds of voice so far */
     double ripe;        /* seconds since the plant was full grown */
     double ripe_voiced;
+    double least_scale; /* metres */
     double earlier_length, earlier_root_length;
     Look look;
     Phrase phrase;

@@ -13,26 +13,27 @@ static const struct {
     double seeking;               /* share of a tier's bend that is grown into its rest angles */
     double clearance;             /* metres above the ground at which a hanging shoot stops */
     double root_metres;           /* of all roots, for each metre of depth */
-} tuning = {0.88, 0.35, 0.5, 1.2, 0.6, 1.3, 0.55, 0.22, 17};
+    double seedling_pace;         /* at first, so that the start can be watched */
+} tuning = {0.88, 0.35, 0.5, 1.2, 0.78, 1.25, 0.7, 0.22, 42, 0.35};
 
 /* Lengths are shares of the species' depth. */
 static const Tier root_tiers[TIER_COUNT] = {
-    {.count = 1, .length = 1, .joints = 12, .crown = 1, .droop = 160, .wander = 110},
-    {.count = 10,
-     .length = 1.15,
-     .joints = 9,
-     .crown = 0.35,
+    {.count = 1, .length = 1, .joints = 12, .crown = 1, .droop = 200, .wander = 70},
+    {.count = 11,
+     .length = 2.1,
+     .joints = 12,
+     .crown = 0.25,
      .angle = 78,
-     .droop = 55,
-     .wander = 120},
-    {.count = 4,
-     .length = 0.4,
+     .droop = 8,
+     .wander = 75},
+    {.count = 7,
+     .length = 0.55,
      .joints = 4,
-     .from = 0.15,
-     .crown = 0.6,
-     .angle = 50,
-     .droop = 70,
-     .wander = 110},
+     .from = 0.12,
+     .crown = 0.5,
+     .angle = 45,
+     .droop = 50,
+     .wander = 70},
 };
 
 typedef struct Grower {
@@ -67,7 +68,7 @@ static Vec2 coiling(const Shoot *shoot, const Tier *tier, double curl)
 {
     double share = (double)shoot->count / shoot->room;
     double turns = tier->coil > 0 ? tier->coil : 1.2;
-    double pitch = tier->coil > 0 ? 0.35 + 0.5 * curl : 0.75 * curl * curl * share;
+    double pitch = tier->coil > 0 ? 0.35 + 0.5 * curl : 0.75 * curl * curl * share * share;
     double angle = shoot->phase + TAU * turns * shoot->count / tier->joints;
     return v2_scale(v2(steady_cos(angle), steady_sin(angle)), TAU * turns * pitch);
 }
@@ -79,11 +80,13 @@ static Vec2 curvature(const Grower *grower, Shoot *shoot, Vec3 at)
     double curl = shoot->root ? 0.4 : grower->plant->look.curl;
     Vec2 down = lean_toward(shoot->aim, v3(0, -1, 0));
     Vec2 sum = v2_add_scaled(wandering(shoot, tier, curl), down, radians(tier->droop));
-    if (shoot->root)
-        return sum;
-    Vec2 light = lean_toward(shoot->aim, v3_unit(v3_sub(grower->care.light, at)));
+    if (shoot->root) /* one that heads for the surface turns back */
+        return v2_add_scaled(sum, down,
+                             12 * greater(quat_apply(shoot->aim, v3(0, 1, 0)).y + 0.2, 0));
+    Vec2 light = lean_toward(shoot->aim, light_pull(grower->care.light, at));
     sum = v2_add_scaled(sum, light, radians(tier->bend) * tuning.seeking);
-    return v2_add(sum, coiling(shoot, tier, curl));
+    bool trunk = shoot->tier == TIER_STEM && grower->species->branch.count > 0;
+    return v2_add(sum, coiling(shoot, tier, trunk && tier->coil == 0 ? 0.5 * curl : curl));
 }
 
 static void add_joint(const Grower *grower, Shoot *shoot)
@@ -193,7 +196,9 @@ static void lengthen(const Grower *grower, Shoot *shoot)
 static void age(const Grower *grower, Shoot *shoot)
 {
     bool slept = shoot->age < 0;
-    shoot->age = slept && grower->care.onset ? 0 : shoot->age + grower->care.growth;
+    double started = smoothstep(0, 0.16 * grower->species->seconds, grower->plant->growth);
+    double pace = lerp(tuning.seedling_pace, 1, started);
+    shoot->age = slept && grower->care.onset ? 0 : shoot->age + pace * grower->care.growth;
     if (slept && shoot->age >= 0) {
         Vec3 at = v3_add(grower->plant->at, shoot_start(grower->bed, shoot));
         events_add(grower->events, (Event){.kind = EVENT_BUD, .subject = shoot->tier, .at = at});
@@ -230,8 +235,9 @@ static void start_stems(const Grower *grower)
         return;
     Shoot stem = {.parent = NO_JOINT};
     stem.random.state = random_next(&plant->random);
-    double around = GOLDEN_ANGLE * plant->stems++ + random_between(&stem.random, -0.4, 0.4);
-    stem.base = facing(radians(tier->angle) * lerp(0.15, 1, sqrt(place)), around + 1);
+    double around = 1 + GOLDEN_ANGLE * plant->stems++ + random_between(&stem.random, -0.3, 0.3);
+    around += 0.38 * steady_sin(2 * around); /* toward the sides, where they are best seen */
+    stem.base = facing(radians(tier->angle) * lerp(0.15, 1, sqrt(place)), around);
     add_shoot(grower, stem, lerp(1, tier->crown, place), QUAT_IDENTITY);
 }
 

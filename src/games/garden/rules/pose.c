@@ -2,11 +2,19 @@
 
 static const struct {
     double bend_half_life; /* seconds */
+    double closing;        /* how much a stem's own place counts in finding the light */
     double near_light;     /* metres within which the light's pull fades */
     double furl_angle;     /* radians at each joint of a tightly rolled tip */
     double furl_time;      /* share of a shoot's time that a joint takes to unroll */
     double ground;         /* metres that stems keep above it, and roots below */
-} tuning = {1.6, 0.3, 1.15, 0.42, 0.015};
+} tuning = {1.6, 0.3, 1.5, 1.15, 0.42, 0.015};
+
+Vec3 light_pull(Vec3 light, Vec3 at)
+{
+    Vec3 way = v3(light.x - tuning.closing * at.x, tuning.closing * (light.y - at.y),
+                  light.z - tuning.closing * at.z);
+    return v3_scale(way, 1 / (v3_length(way) + tuning.near_light));
+}
 
 Quat lean_turn(Vec2 lean)
 {
@@ -31,8 +39,7 @@ static Vec3 direction_of(Quat turn)
 /* The bend eases toward a lean that is never longer than the limit, so it cannot pass it. */
 static void bend_toward(Joint *joint, Vec3 light, double share)
 {
-    Vec3 way = v3_sub(light, joint->at);
-    way = v3_scale(way, 1 / (v3_length(way) + tuning.near_light));
+    Vec3 way = light_pull(light, joint->at);
     Vec2 pull = v2_limit(v2_scale(lean_toward(joint->turn, way), 1.6), 1);
     joint->bend = v2_lerp(joint->bend, v2_scale(pull, joint->limit), share);
 }

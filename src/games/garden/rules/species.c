@@ -1,10 +1,10 @@
 #include "games/garden/rules/species.h"
 
-#define TIER_DEFAULTS(how_many, metres)                                                   \
-    {                                                                                     \
-        .count = (how_many), .length = (metres), .joints = 8, .from = 0.25, .crown = 0.6, \
-        .angle = 45, .wander = 40, .bend = 40, .leaves_from = 0.2, .leaf_size = 1,        \
-        .flowers_from = 0.5                                                               \
+#define TIER_DEFAULTS(how_many, metres)                                                            \
+    {                                                                                              \
+        .count = (how_many), .length = (metres), .joints = 8, .from = 0.25, .crown = 0.6,          \
+        .angle = 45, .wander = 40, .bend = 40, .leaves_from = 0.2, .leaves_to = 1, .leaf_size = 1, \
+        .flowers_from = 0.5                                                                        \
     }
 #define LEAF_DEFAULTS                                                         \
     {                                                                         \
@@ -40,7 +40,8 @@ static const Property tier_properties[] = {
     {FIELD(Tier, furl, NUMBER), .most = 1, .help = "how tightly the growing tip is rolled up"},
     {FIELD(Tier, bend, NUMBER), .most = 180, .help = "most degrees that it bends to the light"},
     {FIELD(Tier, leaves, INT), .most = 80, .help = "along a full length"},
-    {FIELD(Tier, leaves_from, NUMBER), .most = 0.95, .help = "share left bare of leaves"},
+    {FIELD(Tier, leaves_from, NUMBER), .most = 0.95, .help = "share of it where leaves begin"},
+    {FIELD(Tier, leaves_to, NUMBER), .most = 1, .help = "share of it where they end"},
     {FIELD(Tier, leaf_size, NUMBER), .least = 0.1, .most = 4, .help = "scales this tier's leaves"},
     {FIELD(Tier, flowers, INT), .most = 24, .help = "one at the tip, and the rest below it"},
     {FIELD(Tier, flowers_from, NUMBER), .most = 0.95, .help = "share left bare of flowers"},

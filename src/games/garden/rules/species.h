@@ -17,7 +17,7 @@ typedef struct Tier {
     double from, crown;
     double angle, droop, wander, coil, furl, bend;
     int leaves;
-    double leaves_from, leaf_size;
+    double leaves_from, leaves_to, leaf_size;
     int flowers;
     double flowers_from;
 } Tier;

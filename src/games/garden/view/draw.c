@@ -29,11 +29,11 @@ static void add_falling_seed(Geometry *geometry, const Garden *garden, double se
                                                             : top;
     double scale = garden_scale(garden), fallen = smoothstep(1, SEED_LANDS, garden->ripe);
     double size = 0.03 * scale * smoothstep(0, 1, garden->ripe);
-    Vec3 at = v3_lerp(top, v3(0.3 * scale, 0.45 * size, 0), fallen);
+    Vec3 at = v3_lerp(top, v3(0.3 * scale, 0.9 * size, 0), fallen);
     at.x += 0.1 * scale * sin(2.2 * garden->ripe) * sin(PI * fallen);
     seed_mesh(geometry, at, size, 0);
     Color halo = color_fade(LAMP_COLOR, (float)(0.6 + 0.15 * sin(2 * seconds)));
-    geometry_glow(geometry, (Glow){at, 3.5 * size, halo});
+    geometry_glow(geometry, (Glow){at, 4.5 * size, halo});
 }
 
 static void add_seeds(GardenView *view, const Garden *garden, const Evening *evening)
@@ -143,8 +143,8 @@ static void fill_surroundings(GardenView *view, const Garden *garden, const Even
     shape_fill(&view->grass, view->geometry);
 }
 
-static void paint_all(GardenView *view, const Evening *evening,
-                      void (*paint)(Painter *painter, const Shape *shape, Placing placing))
+static void paint_plants(GardenView *view, const Evening *evening,
+                         void (*paint)(Painter *painter, const Shape *shape, Placing placing))
 {
     Placing bed = bed_placing(view);
     if (view->page < 0) {
@@ -152,8 +152,22 @@ static void paint_all(GardenView *view, const Evening *evening,
         bed.feed = evening->feed;
         paint(view->painter, &view->growing, bed);
     }
-    paint(view->painter, &view->grass, (Placing){0});
     meadow_paint(view->meadow, view->painter, evening, paint);
+}
+
+/* Flowers' haloes go behind them, where they cannot wash out their colours. */
+static void paint_all(GardenView *view, const Evening *evening)
+{
+    Painter *painter = view->painter;
+    painter_begin(painter, view->equipment.canvas, evening);
+    painter_begin_glows(painter);
+    paint_plants(view, evening, painter_glows);
+    painter_begin_solids(painter, evening->quality);
+    paint_plants(view, evening, painter_solid);
+    painter_solid(painter, &view->grass, (Placing){0});
+    painter_begin_glows(painter);
+    painter_glows(painter, &view->grass, (Placing){0});
+    painter_end(painter);
 }
 
 static void draw_heading(const GardenView *view, Vec2 size, const char *title, const char *line,
@@ -227,11 +241,7 @@ void garden_draw(void *context, const Moment *moment)
     fill_surroundings(view, garden, &evening);
 
     draw_landscape(canvas, &evening);
-    painter_begin(view->painter, canvas, &evening);
-    paint_all(view, &evening, painter_solid);
-    painter_begin_glows(view->painter);
-    paint_all(view, &evening, painter_glows);
-    painter_end(view->painter);
+    paint_all(view, &evening);
 
     if (view->curtain > 0)
         canvas_rect(canvas, rect(0, 0, moment->size.x, moment->size.y),

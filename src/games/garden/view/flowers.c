@@ -23,6 +23,13 @@ Color flower_color(const Flower *flower, const Look *look, double shift)
     return color_mix(color, look->charm, 0.5F * look->charm.a);
 }
 
+/* Darker and richer, as a colour is where petals overlap. */
+static Color deepened(Color color)
+{
+    return (Color){0.85F * color.r * color.r, 0.72F * color.g * color.g, 0.85F * color.b * color.b,
+                   color.a};
+}
+
 static double petal(double along)
 {
     return sqrt(4 * along * (1 - along)) * (0.45 + 0.85 * along);
@@ -70,12 +77,12 @@ static void add_petals(Geometry *geometry, const Flower *flower, Bloom *bloom, i
             .fold = lerp(0.6, 0.25, bloom->open),
             .outline = petal,
             .rows = clamp_int((int)(0.5 + 1.1 * bloom->rows), 1, 7),
-            .base_color = color_shade(bloom->color, 0.8),
-            .tip_color = color_mix(bloom->color, (Color){1, 1, 1, bloom->color.a}, 0.4F),
+            .base_color = deepened(bloom->color),
+            .tip_color = color_mix(bloom->color, (Color){1, 1, 1, bloom->color.a}, 0.3F),
             .flutter = 0.1,
             .thinness = 0.6,
         };
-        blade.base_color.g *= blade.base_color.g + 0.2F;
+
         blade.half_width = blade.length * lesser(2.1 / flower->petals + 0.03, 0.48);
         geometry_blade(geometry, &blade);
     }
@@ -106,15 +113,18 @@ static void add_cup(Geometry *geometry, const Flower *flower, const Bloom *bloom
     Lathe cup = {.base = bloom->at,
                  .axis = bloom->axis,
                  .length = bloom->size,
-                 .radius = bloom->size * lerp(0.2, flared ? 0.8 : 0.45, bloom->open),
+                 .radius = bloom->size * lerp(0.2, flared ? 0.72 : 0.45, bloom->open),
                  .profile = !opened  ? bud
                             : flared ? trumpet
                                      : bell,
                  .rows = clamp_int((int)(1 + bloom->rows), 2, 7),
                  .sides = bloom->rows > 2 ? 2 * flower->petals : 4,
-                 .scallop = bloom->rows > 2 ? 0.11 : 0,
-                 .base_color = flared ? bloom->heart : color_shade(bloom->color, 0.8),
-                 .rim_color = flared ? bloom->color : color_mix(bloom->color, bloom->heart, 0.45F),
+                 .scallop = bloom->rows <= 2 ? 0
+                            : flared         ? 0.045
+                                             : 0.11,
+                 .base_color = flared ? bloom->heart : deepened(bloom->color),
+                 .rim_color = flared ? color_mix(bloom->color, deepened(bloom->color), 0.3F)
+                                     : color_mix(bloom->color, bloom->heart, 0.45F),
                  .thinness = 0.7};
     geometry_lathe(geometry, &cup);
 }
@@ -172,8 +182,8 @@ static void add_bloom(Geometry *geometry, const Flower *flower, Bloom *bloom)
     else
         add_cup(geometry, flower, bloom);
     Color halo = bloom->color;
-    halo.a = (float)(0.3 * flower->glow * bloom->open);
-    double radius = bloom->size * (flower->shape == FLOWER_PLUME ? 1.1 : 2.4);
+    halo.a = (float)(0.45 * flower->glow * bloom->open);
+    double radius = bloom->size * (flower->shape == FLOWER_PLUME ? 1.1 : 2.8);
     geometry_glow(geometry,
                   (Glow){v3_add_scaled(bloom->at, bloom->axis, 0.4 * bloom->size), radius, halo});
 }

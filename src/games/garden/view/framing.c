@@ -5,20 +5,13 @@ static const struct {
     double half_life;     /* seconds */
     double headroom;      /* room above the ground, against the plant's height */
     double meadow_span;   /* metres */
-} tuning = {32, 1.1, 1.17, 6.4};
+} tuning = {32, 0.7, 1.17, 6.4};
 
 static Framing wanted_for_field(const Bed *bed, double aspect)
 {
-    Framing framing = {.span = 1.9, .ground = 0.3};
-    double far = 0;
-    for (int i = 0; i < bed->plant_count; i++) {
-        const Plant *plant = &bed->plants[i];
-        far = lesser(far, plant->at.z);
-        framing.span =
-            greater(framing.span, greater(2.05 * fabs(plant->at.x) / aspect, 2 * plant->height));
-    }
-    framing.middle = 0.45 * far;
-    return framing;
+    double far = bed->plant_count ? bed->plants[bed->plant_count - 1].at.z : 0;
+    double span = (2.2 - 0.08 * far) * greater(1.5 / aspect, 1);
+    return (Framing){.span = span, .ground = 0.1, .middle = 0.4 * far};
 }
 
 static Framing wanted(const GardenView *view, const Moment *moment)
@@ -26,14 +19,15 @@ static Framing wanted(const GardenView *view, const Moment *moment)
     const Garden *garden = moment->run->state;
     double aspect = moment->size.y > 0 ? clamp(moment->size.x / moment->size.y, 0.5, 3) : 1;
     if (view->page >= 0)
-        return (Framing){.span = tuning.meadow_span * greater(1.7 / aspect, 1), .ground = 0.2};
+        return (Framing){.span = tuning.meadow_span * greater(1.7 / aspect, 1), .ground = 0.13};
     if (view->level->field)
         return wanted_for_field(&garden->bed, aspect);
     const Plant *plant = &garden->bed.plants[0];
     const Species *species = species_at(view->level, plant->species);
     double grown = smoothstep(0, 0.4, plant->growth / species->seconds);
-    double margin = grown * (species->flower.size + 0.3 * species->leaf.length);
-    Framing framing = {.ground = lerp(0.34, 0.21, grown)};
+    double margin = 0.03 + grown * species->flower.size * 0.5 +
+                    0.1 * smoothstep(1, 4, plant->growth) * (1 - grown);
+    Framing framing = {.ground = lerp(0.32, 0.21, grown)};
     double tall = tuning.headroom * (garden_scale(garden) + margin) / (1 - framing.ground);
     framing.span = greater(tall, 2.15 * (plant->spread + margin) / aspect);
     return framing;
@@ -58,7 +52,8 @@ void framing_update(GardenView *view, const Moment *moment, double seconds)
 Placing bed_placing(const GardenView *view)
 {
     double turn = view->framing.turn;
-    return (Placing){turned_about_y(v3(0, 0, -view->framing.middle), turn), .turn = turn};
+    Vec3 middle = v3(0, 0, view->framing.middle);
+    return (Placing){v3_sub(middle, turned_about_y(middle, turn)), .turn = turn};
 }
 
 Evening evening_of(const GardenView *view, const Moment *moment)
@@ -66,7 +61,10 @@ Evening evening_of(const GardenView *view, const Moment *moment)
     const Garden *garden = moment->run->state;
     const Framing *framing = &view->framing;
     bool cutaway = view->page < 0 && !view->level->field;
-    double span = framing->span, height = (cutaway ? 0.075 : 0.2) + 0.3 * framing->raised;
+    double span = framing->span, height = (cutaway          ? 0.075
+                                           : view->page < 0 ? 0.44
+                                                            : 0.2) +
+                                          0.3 * framing->raised;
     double distance = span / 2 / tan(radians(tuning.field_of_view) / 2);
     Placing bed = bed_placing(view);
     return (Evening){

@@ -34,7 +34,7 @@ static void add_blade(Geometry *geometry, const Evening *evening, const Row *row
            tufted = sin(9 * world_x + row->number) * sin(2.3 * world_x);
     /* The grass is short around the seed, so that a seedling stands clear of it. */
     double clearing =
-        evening->cutaway ? lerp(0.3, 1, smoothstep(0.05, 1.3, hypot(x, 0.6 * row->z))) : 1;
+        evening->cutaway ? lerp(0.22, 1, smoothstep(0.05, 1.6, hypot(x, 0.6 * row->z))) : 1;
     double lean = random_between(&random, -0.45, 0.45), shade = random_between(&random, 0.75, 1.2);
     Blade blade = {.direction = v3_unit(v3(lean, 1, 0)),
                    .face = v3(0, 0, 1),
@@ -50,7 +50,16 @@ static void add_blade(Geometry *geometry, const Evening *evening, const Row *row
     blade.half_width = greater(0.035 * blade.length, 0.8 * row->pixel);
     blade.flutter = 5 * blade.length;
     blade.rows = clamp_int((int)(blade.length / row->pixel / 14), 1, evening->quality ? 4 : 2);
-    if (random_below(&random, 40) == 0 && row->z < -0.1) {
+    /* Tall rushes frame the garden from both sides. */
+    double rushes =
+        evening->cutaway && row->number < 4 ? smoothstep(1.7, 3.4, fabs(x)) * tufted : 0;
+    if (random_unit(&random) < 0.6 * rushes) {
+        blade.length *= random_between(&random, 2, 4.2);
+        blade.direction = v3_unit(v3(0.5 * lean, 1, 0));
+        blade.half_width *= 1.4;
+        blade.flutter = 1;
+        blade.rows += 3;
+    } else if (random_below(&random, 45) == 0 && row->z < -0.1) {
         blade.length *= 1.35;
         blade.arch = v3(0, 0, 0);
         blade.flutter = 0;
@@ -64,17 +73,17 @@ static void add_blade(Geometry *geometry, const Evening *evening, const Row *row
 static void add_row(Geometry *geometry, const Evening *evening, int number, double z)
 {
     double distance = evening->camera.eye.z - z, depth = distance / evening->camera.eye.z;
-    if (depth < 0.3)
+    if (depth < 0.3 || evening_project(evening, v3(0, 0.25, z)).y > evening->size.y)
         return;
     float faded = (float)(0.8 * (1 - exp(lesser(z, 0) / 9)));
     Color haze = color_shade(evening_haze(evening), 0.8);
     Row row = {number,
                z,
-               0.011 * (1 + fabs(z)),
+               0.011 * greater(1 - z, 1),
                0.17 + 0.012 * fabs(z),
                depth * evening->span / 720,
                color_mix(rgb(0x0f3a38), haze, faded),
-               color_mix(rgb(0x4a9470), haze, faded)};
+               color_mix(rgb(0x58a87c), haze, faded)};
     row.dark.a = row.pale.a = faded;
     double half = 0.55 * evening->span * depth * evening->size.x / evening->size.y;
     double slid = evening->turn * z, least = (evening->quality == QUALITY_LOW ? 9 : 4) * row.pixel;
@@ -89,7 +98,8 @@ static void add_row(Geometry *geometry, const Evening *evening, int number, doub
 void add_grass(Geometry *geometry, const Evening *evening)
 {
     static const double behind[] = {-0.015, -0.12, -0.3, -0.6, -1, -1.6, -2.4, -3.4, -4.8, -6.5};
-    static const double before[] = {0.4, 0.9, 1.5, 2.2, 3};
+    static const double before[] = {0.15, 0.35, 0.6, 0.95, 1.5, 2.3};
+
     int stride = evening->quality == QUALITY_LOW ? 2 : 1;
     for (int i = COUNT_OF(before) - 1; i >= 0 && !evening->cutaway; i -= stride)
         add_row(geometry, evening, 20 + i, before[i]);

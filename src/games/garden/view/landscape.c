@@ -115,11 +115,13 @@ static void draw_hills(Canvas *canvas, const Evening *evening, double horizon)
             double x = evening->size.x * i / (HILL_POINTS - 1);
             points[i] = v2(x, lesser(horizon - ridge(evening, range, x), horizon));
         }
-        Color far = color_mix(color_shade(haze, 1.3), evening->horizon, 0.25F);
-        Color crest = color_mix(far, color_shade(haze, 0.62), (float)pow(range / 3.0, 0.7));
+        Color far = color_mix(color_mix(haze, rgb(0x4a68b0), 0.55F), evening->horizon, 0.2F);
+        Color crest = color_mix(far, color_mix(evening->sky, rgb(0x164858), 0.7F),
+                                (float)pow(range / 3.0, 0.7));
         canvas_push(canvas);
-        canvas_gradient(canvas, v2(0, horizon - 85 + 20 * range), v2(0, horizon + 1),
-                        color_mix(crest, far, range == 3 ? 0.15F : 0.55F));
+        canvas_gradient(
+            canvas, v2(0, horizon - 85 + 20 * range), v2(0, horizon + 1),
+            color_mix(crest, color_mix(far, rgb(0x78b4c4), 0.4F), range == 3 ? 0.2F : 0.6F));
         if (range >= 2)
             draw_trees(canvas, evening, range, horizon, crest);
         canvas_hill(canvas, points, HILL_POINTS, horizon + 1, crest);

@@ -59,7 +59,7 @@ static int rows_for(const Specimen *specimen, const Leaf *leaf, double length)
 static Vec3 face_of(const Leaf *leaf, Sprig *sprig, Vec3 direction, Vec3 out)
 {
     if (leaf->arrangement == ARRANGED_PAIRS)
-        return right_angle_to(direction, v3_cross(sprig->station.tangent, sprig->station.side));
+        return right_angle_to(direction, v3_cross(sprig->station.tangent, out));
     Vec3 face = right_angle_to(direction, v3_sub(sprig->station.tangent, out));
     double roll = random_between(&sprig->random, -0.9, 0.9) * sprig->open;
     return v3_add_scaled(v3_scale(face, cos(roll)), v3_cross(direction, face), sin(roll));
@@ -100,10 +100,12 @@ static void add_leaf(Geometry *geometry, const Specimen *specimen, Sprig sprig)
         geometry_blade(geometry, &blade);
 }
 
-static double angle_around(const Leaf *leaf, const Shoot *shoot, int index)
+/* A frond twists a little along its length, so that it is seldom seen edge on. */
+static double angle_around(const Leaf *leaf, const Shoot *shoot, int index, double share)
 {
+    double twist = (shoot->phase > PI ? 1 : -1) * (0.35 + 0.6 * share);
     return leaf->arrangement == ARRANGED_SPIRAL  ? shoot->phase + 2.4 * index
-           : leaf->arrangement == ARRANGED_PAIRS ? PI * index
+           : leaf->arrangement == ARRANGED_PAIRS ? PI * index + twist
                                                  : shoot->phase + 2.9 * index;
 }
 
@@ -145,11 +147,11 @@ void shoot_leaves(Geometry *geometry, const Specimen *specimen, const Shoot *sho
     double unfolding = (0.06 + 0.16 * tier->furl) * species->seconds;
     for (int i = 0; i < count; i++) {
         double place = ((pairs ? i & ~1 : i) + 0.7) / count;
-        double share = lerp(tier->leaves_from, 1, place);
+        double share = lerp(tier->leaves_from, greater(tier->leaves_to, tier->leaves_from), place);
         if (share * shoot->goal > shoot->length)
             break;
         Sprig sprig = {shoot_station(specimen, shoot, share * shoot->goal),
-                       angle_around(leaf, shoot, i),
+                       angle_around(leaf, shoot, i, share),
                        length * sqrt(thinning) * size_along(leaf, place),
                        smoothstep(0, unfolding, shoot_age_at(shoot, share)), part_random(shoot, i)};
         /* Wood that has thickened sheds its leaves. */

@@ -176,14 +176,21 @@ void painter_begin(Painter *painter, Canvas *canvas, const Evening *evening)
     painter->scissor = canvas_scissor(canvas);
     painter->layer_width = 0;
     set_frame(painter, evening);
-    if (!bind_layer(painter, evening->quality))
+    bind_picture(painter);
+}
+
+void painter_begin_solids(Painter *painter, Quality quality)
+{
+    glDisable(GL_BLEND);
+    glDisable(GL_SCISSOR_TEST);
+    if (!bind_layer(painter, quality))
         bind_picture(painter);
     glDepthMask(GL_TRUE);
     glDepthFunc(GL_LESS);
     glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);
-    use(painter, evening->quality == QUALITY_LOW ? PROGRAM_PLAIN : PROGRAM_VEINED);
+    use(painter, quality == QUALITY_LOW ? PROGRAM_PLAIN : PROGRAM_VEINED);
 }
 
 static void draw(Painter *painter, const Shape *shape, Placing placing, int first, int count)

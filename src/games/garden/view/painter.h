@@ -42,8 +42,9 @@ void painter_close(Painter *painter);
 void shape_fill(Shape *shape, Geometry *geometry);
 void shape_close(Shape *shape);
 
-/* In this order, over what the canvas holds. */
+/* Draws over what the canvas holds. Glows may come both before the solids and after them. */
 void painter_begin(Painter *painter, Canvas *canvas, const Evening *evening);
+void painter_begin_solids(Painter *painter, Quality quality);
 void painter_solid(Painter *painter, const Shape *shape, Placing placing);
 void painter_begin_glows(Painter *painter);
 void painter_glows(Painter *painter, const Shape *shape, Placing placing);
@@ -52,5 +53,5 @@ void painter_end(Painter *painter);
 /* The colour that far things fade to. */
 static inline Color evening_haze(const Evening *evening)
 {
-    return color_mix(color_mix(evening->sky, rgb(0x3f7f96), 0.6F), evening->horizon, 0.12F);
+    return color_mix(color_mix(evening->sky, rgb(0x35789c), 0.62F), evening->horizon, 0.06F);
 }

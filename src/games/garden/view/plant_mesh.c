@@ -19,8 +19,8 @@ void seed_mesh(Geometry *geometry, Vec3 at, double size, double growth)
                       .profile = husk_profile,
                       .rows = 8,
                       .sides = 12,
-                      .base_color = color_fade(rgb(0x8a5430), 0.25),
-                      .rim_color = color_fade(rgb(0xe8b878), 0.45F)};
+                      .base_color = color_fade(rgb(0xb8743c), (float)(0.8 - 0.6 * parted)),
+                      .rim_color = color_fade(rgb(0xffdc98), (float)(0.9 - 0.6 * parted))};
         geometry_lathe(geometry, &half);
     }
 }

@@ -15,7 +15,7 @@ static double radius_for(const Specimen *specimen, const Shoot *shoot, double lo
     if (shoot->root) {
         double share = load / greater(plant->root_length, 1e-6);
         double stem = specimen->species->girth * sqrt(plant->length / greater(plant->stems, 1));
-        radius = (1.2 * stem + 0.0035 * sqrt(plant->root_length)) * pow(share, 0.62);
+        radius = greater(1.25 * stem, 0.004 * sqrt(plant->root_length)) * pow(share, 0.66);
     }
     /* Far away, a twig is kept wide enough not to break up into dots. */
     return greater(radius + tuning.finest, lesser(0.035 / specimen->fineness, 4 * radius));
@@ -46,7 +46,7 @@ static double knot_radius(const Specimen *specimen, const Shoot *shoot, int inde
     if (index > 0)
         return lerp(radius, radius_for(specimen, shoot, joints[index - 1].load), 0.5);
     if (shoot->parent == NO_JOINT)
-        return radius * (1 + (shoot->root ? 0.1 : tuning.foot));
+        return radius * (1 + (shoot->root ? 0.18 : tuning.foot));
     double parent = radius_for(specimen, shoot, specimen->bed->joints[shoot->parent].load);
     return lesser(radius * (1 + tuning.collar), 0.85 * parent);
 }
@@ -85,9 +85,12 @@ static Color wood_color(const Specimen *specimen, const Shoot *shoot, const Stat
     Color color = color_mix(leaf_color(&species->leaf, station->look), species->bark,
                             (float)lerp(0.35, 1, age));
     if (shoot->root)
-        color = color_mix(rgb(0xf0e2c0), species->bark,
-                          (float)smoothstep(-0.01, 0.06, station->radius));
-    color.a = shoot->root ? (float)lerp(0.4, 0, smoothstep(0, 0.05, station->radius)) : 0;
+        color = color_mix(color, rgb(0xe8c89c),
+                          (float)(smoothstep(0, -3 * station->radius - 0.02, station->at.y) *
+                                  smoothstep(0.06, 0.005, station->radius)));
+    color.a = shoot->root ? (float)(0.45 * smoothstep(0.04, 0, station->radius) *
+                                    smoothstep(0, -0.04, station->at.y))
+                          : 0;
     return color;
 }
 
