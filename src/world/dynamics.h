@@ -52,12 +52,12 @@ typedef struct Body {
     uint8_t switched; /* a plate that is pressed, or a door that is driven open */
 } Body;
 
-/* Followed by the bodies, the shots, the charges and the contacts. */
+/* Followed by the bodies, the shots, the charges, the goals and the contacts. */
 typedef struct DynamicsState {
     int64_t tick;
     int32_t contact_count;
     int16_t enemies_left;
-    int16_t recharged; /* a charge has changed since the last tick */
+    uint8_t recharged, undermined; /* since the last tick, a charge has changed; a thing has gone */
 } DynamicsState;
 PADDING_ALLOWED
 
@@ -69,14 +69,15 @@ typedef struct Dynamics {
     /* Worked out by dynamics_prepare. Bodies are in the order of world->loose, then the player. */
     int body_count;
     struct BodyPlan *plans;
-    LIST_OF(Piece) pieces; /* of the bodies, about their centres of mass */
-    int *body_of;          /* for each thing; NO_BODY unless it is loose */
-    int *first_piece;      /* for each thing: into `pieces`, or the world's `fixed` or `movers` */
-    int *charge_slot;      /* for each metal thing */
-    LIST_OF(int) gated;    /* goals that wait for plates or for a clear room */
-    double widest_field;   /* of anything that is, or can be, charged; 0 if nothing */
+    LIST_OF(Piece) pieces;        /* of the bodies, about their centres of mass */
+    int *body_of;                 /* for each thing; NO_BODY unless it is loose */
+    LIST_OF(int) railed;          /* the bodies of plates and doors */
+    LIST_OF(int) gated;           /* goals that wait for plates or for a clear room */
+    LIST_OF(struct Metal) metals; /* all that is, or can be, charged */
+    int *metal_of;                /* for each thing; negative if it is not among them */
+    double widest_field;
     int most_contacts;
-    size_t shots_at, charges_at, contacts_at; /* offsets in the state */
+    size_t shots_at, charges_at, goals_at, contacts_at; /* offsets in the state */
 } Dynamics;
 
 typedef struct DynamicsScratch DynamicsScratch;
@@ -97,6 +98,13 @@ typedef struct Drive {
     double steering; /* and the radians a second at which that turns it about its own y */
 } Drive;
 
+/* The fastest thing that hit the visitor in a tick. */
+typedef struct Blow {
+    int thing; /* NO_THING if there was none */
+    double speed;
+    Vec3 direction;
+} Blow;
+
 /* Fill in the first three members, after world_prepare. */
 bool dynamics_prepare(Dynamics *dynamics, Arena *arena, Error *error);
 size_t dynamics_state_size(const Dynamics *dynamics);
@@ -109,6 +117,8 @@ void dynamics_start(const Dynamics *dynamics, DynamicsState *state);
  * for each body. */
 Vec3 dynamics_tick(const Dynamics *dynamics, DynamicsState *state, DynamicsScratch *scratch,
                    const Visitor *visitor, const Drive *drives, Events *events);
+/* Of the tick just played. */
+Blow dynamics_blow(const DynamicsScratch *scratch);
 /* Adds the loose things within bounds, and takes away the goals that are still shut. */
 void dynamics_surround(const Dynamics *dynamics, const DynamicsState *state, Surroundings *near,
                        Bounds bounds);

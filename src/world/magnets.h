@@ -42,6 +42,7 @@ typedef struct Magnets {
     Vec3 *points;
     Solid *solids;
     int point_count, solid_count;
+    int room, point_room;
     int *found;
 } Magnets;
 
@@ -61,7 +62,30 @@ void magnets_gather(Magnets *magnets, const Dynamics *dynamics, const DynamicsSt
 /* Whether two of the list act on each other, and how. */
 bool magnets_link(const Magnets *magnets, int first, int second, Link *link);
 
+/* The three parts of magnets_gather, for the rules. A body that touches something is taken `lead`
+ * seconds ahead. */
+void magnets_start_with_bodies(Magnets *magnets, const Dynamics *dynamics,
+                               const DynamicsState *state, double lead);
+void magnets_add_visitor(Magnets *magnets, const Dynamics *dynamics, const Visitor *visitor);
+void magnets_add_built_in(Magnets *magnets, const Dynamics *dynamics, const DynamicsState *state,
+                          Bounds bounds);
+
+/* The nearest point of its surface. */
+Vec3 magnet_nearest(const Magnet *magnet, Vec3 point);
+
+/* The force between two points, as a share of strength times the lesser mass. */
+static inline double law_share(double distance, double reaches)
+{
+    return distance < reaches ? (reaches - distance) / (reaches + distance) : 0;
+}
+
+/* In floats, as the inner loop has them, so that no pair is counted in both ways or in neither. */
+static inline bool size_is_wall_to(double large, double small)
+{
+    return (float)large > (float)magnet_law.wall_ratio * (float)small;
+}
+
 static inline bool magnet_is_wall_to(const Magnet *large, const Magnet *small)
 {
-    return large->size > magnet_law.wall_ratio * small->size;
+    return size_is_wall_to(large->size, small->size);
 }

@@ -17,8 +17,7 @@ Solid solid_of(const Thing *thing, Pose pose)
     return solid;
 }
 
-/* How far it reaches from its centre along a unit direction. */
-static double extent_along(const Solid *solid, Vec3 direction)
+double solid_extent(const Solid *solid, Vec3 direction)
 {
     return v3_dot(v3_abs(basis_to_local(&solid->axes, direction)), solid->half) + solid->radius;
 }
@@ -26,8 +25,8 @@ static double extent_along(const Solid *solid, Vec3 direction)
 Bounds solid_bounds(const Solid *solid)
 {
     return bounds_around(solid->at,
-                         v3(extent_along(solid, v3(1, 0, 0)), extent_along(solid, v3(0, 1, 0)),
-                            extent_along(solid, v3(0, 0, 1))));
+                         v3(solid_extent(solid, v3(1, 0, 0)), solid_extent(solid, v3(0, 1, 0)),
+                            solid_extent(solid, v3(0, 0, 1))));
 }
 
 static Vec3 clamp_to(Vec3 point, Vec3 half)
@@ -49,7 +48,7 @@ static Gap gap_along_axes(Vec3 offset, Vec3 half)
 static Gap gap_along(const Solid *solid, Vec3 offset, Vec3 half, Vec3 axis)
 {
     double along = v3_dot(offset, axis);
-    return (Gap){fabs(along) - v3_dot(v3_abs(axis), half) - extent_along(solid, axis),
+    return (Gap){fabs(along) - v3_dot(v3_abs(axis), half) - solid_extent(solid, axis),
                  along < 0 ? v3_scale(axis, -1) : axis};
 }
 

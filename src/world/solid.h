@@ -20,6 +20,8 @@ typedef struct Gap {
 
 /* The shape of a thing that is no compound, or of one of a compound's parts. */
 Solid solid_of(const Thing *thing, Pose pose);
+/* How far it reaches from its centre along a unit direction. */
+double solid_extent(const Solid *solid, Vec3 direction);
 Bounds solid_bounds(const Solid *solid);
 /* To an axis-aligned box. Never more than the true distance, and exact on touching. */
 Gap solid_gap(const Solid *solid, Vec3 centre, Vec3 half);

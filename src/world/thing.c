@@ -8,6 +8,9 @@
 const char *const charge_names[] = {"none", "plus", "minus", NULL};
 static const char *const shape_names[] = {"box", "sphere", "capsule", "compound", "group", NULL};
 
+static const char *const enemy_names[] = {"none", "roller", "flyer", "giant", NULL};
+
+static const Property id_item = {.type = PROPERTY_TEXT};
 const Property point_item = {.type = PROPERTY_VECTOR, ANYWHERE};
 const Property thing_item = {.type = PROPERTY_RECORD, .schema = &thing_schema};
 
@@ -78,12 +81,30 @@ static const Property thing_properties[] = {
      .most = 150},
     {FIELD(Thing, teleport, TEXT),
      .help = "the id of the thing that it sends the player to; not solid"},
+
+    {FIELD(Thing, belt, VECTOR),
+     .help = "its surface runs, as a conveyor's does: m/s in its own axes", .least = -20,
+     .most = 20},
+    {FIELD(Thing, health, NUMBER), .help = "it breaks; a hit takes 10 for each m/s above 5",
+     .least = 1, .most = 1e4},
+    {FIELD(Thing, grille, BOOL), .help = "shots pass through it"},
+    {FIELD(Thing, plate, NUMBER), .help = "newtons that press it in along its own y", .least = 10,
+     .most = 2e4},
+    {FIELD(Thing, door, VECTOR), .help = "how far it slides to open, m in its own axes",
+     .least = -100, .most = 100},
+    {FIELD(Thing, needs, LIST), .help = "ids of the plates that open this door or goal",
+     .item = &id_item, .most = 64},
+    {FIELD(Thing, needs_clear, BOOL), .help = "this door or goal opens when no enemy is left"},
+    {FIELD(Thing, latch, BOOL), .help = "once pressed or open, it stays so"},
+    {FIELD(Thing, enemy, KEYWORD), .help = "it chases the robot, and brings its own shape and mass",
+     .keywords = enemy_names},
+    {FIELD(Thing, sight, NUMBER), .help = "how far an enemy sees, m", .most = 200},
 };
 
 const Schema thing_schema = {
     .name = "thing",
     SCHEMA_OF(Thing, thing_properties),
-    .defaults = &(const Thing){.friction = 0.8, .field = 3},
+    .defaults = &(const Thing){.friction = 0.8, .field = 3, .sight = 14},
 };
 
 static Vec3 path_point(const Path *path, int stop)

@@ -1,6 +1,6 @@
 #include "world/unfold.h"
 
-#include "world/world.h"
+#include "world/roles.h"
 
 #include <string.h>
 
@@ -28,7 +28,7 @@ static bool check_only(const Thing *thing, const char *const *allowed, const cha
 static bool check_shape_key(const Thing *thing, const char *key, bool needed, Error *error)
 {
     const Node *value = node_get(thing->origin, key);
-    if ((value != NULL) == needed)
+    if ((value != NULL) == needed || (needed && thing->enemy != ENEMY_NONE))
         return true;
     const char *shape = schema_find(&thing_schema, "shape")->keywords[thing->shape];
     return needed ? fail_at(error, thing->origin->place, "a %s needs \"%s\"", shape, key)
@@ -102,7 +102,7 @@ static bool check_thing(const Thing *thing, Error *error)
     if (thing->mass > 0 && (thing->goal || thing->checkpoint || thing->teleport))
         return fail_at(error, node_place(thing->origin, "mass"),
                        "goals, checkpoints and teleporters are not solid, so they have no mass");
-    return true;
+    return role_check(thing, error);
 }
 
 /* Counts things and pieces before any are made, so that too many cost nothing. */
@@ -116,7 +116,8 @@ static bool check_list(ThingList list, double copies, double *things, double *pi
         if (*pieces > MOST_THINGS)
             return fail_at(error, thing->origin->place, "more than the limit of %d things",
                            MOST_THINGS);
-        if (!check_thing(thing, error) ||
+        Thing completed = role_completed(thing);
+        if (!check_thing(&completed, error) ||
             !check_list(thing->things, all_copies, things, pieces, error))
             return false;
     }
@@ -149,7 +150,7 @@ static void place(Thing *thing, Frame outer, Frame own, Arena *arena)
 static void lay_out(ThingList list, Frame outer, ThingList *unfolded, Arena *arena)
 {
     for (int i = 0; i < list.count; i++) {
-        Thing thing = list.items[i];
+        Thing thing = role_completed(&list.items[i]);
         const Repeat *repeat = &thing.repeat;
         for (int copy = 0; copy < repeat->count; copy++) {
             Pose pose = {v3_add_scaled(thing.at, repeat->step, copy),

@@ -1,5 +1,6 @@
 #include "world/world.h"
 
+#include "world/roles.h"
 #include "world/unfold.h"
 
 #include <string.h>
@@ -47,7 +48,7 @@ const Schema world_schema = {
 
 static unsigned mask_of(const Thing *thing)
 {
-    bool loose = thing->mass > 0;
+    bool loose = thing->mass > 0 || thing->health > 0;
     bool moving = !loose && (thing->path.through.count || v3_length(thing->spin) > 0);
     bool solid = !thing->goal && !thing->checkpoint && !thing->teleport;
     return (solid ? IS_SOLID : 0U) | (moving ? IS_MOVING : 0U) | (loose ? IS_LOOSE : 0U) |
@@ -219,7 +220,7 @@ bool world_prepare(World *world, Arena *arena, Error *error)
     if (!things_unfold(world->written, &world->things, arena, error) ||
         !things_unfold(world->written_scenery, &world->scenery, arena, error) ||
         !sort_things(world, arena, error) || !index_ids(world, arena, error) ||
-        !link_teleporters(world, error))
+        !link_teleporters(world, error) || !roles_link(world, arena, error))
         return false;
     cut_into_pieces(world, arena);
     /* With nothing to stand on, there is nothing to fall out of. */

@@ -11,7 +11,7 @@ enum { NO_THING = -1, MOST_THINGS = 250000, MOST_CHECKPOINTS = 64 };
 enum Trait {
     IS_SOLID = 1 << 0,
     IS_MOVING = 1 << 1, /* follows a path or spins: see thing_pose_at */
-    IS_LOOSE = 1 << 2,
+    IS_LOOSE = 1 << 2,  /* has a mass, or can break: where it is belongs to the state */
     IS_METAL = 1 << 3,
     IS_GOAL = 1 << 4,
     IS_DEADLY = 1 << 5,

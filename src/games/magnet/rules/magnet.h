@@ -62,7 +62,7 @@ typedef struct MagnetLevel {
     LIST_OF(int) enemies; /* things */
 } MagnetLevel;
 
-enum { MOST_ENEMIES = 256 };
+enum { MOST_ENEMIES = 256, FURTHEST = 100000 /* m from the origin */ };
 
 PADDING_FORBIDDEN
 typedef struct MagnetState {
@@ -89,4 +89,5 @@ Vec3 magnet_muzzle(const MagnetState *state);
 Landing magnet_landing(const MagnetLevel *level, const MagnetState *state, Vec3 aim);
 /* Makes a command fire; CHARGE_NONE is the clearing shot. */
 void magnet_command_fire(Command *command, Vec3 aim, Charge charge);
+Vec3 magnet_command_aim(const Command *command);
 bool magnet_caption_is_due(const MagnetLevel *level, const MagnetState *state, int caption);

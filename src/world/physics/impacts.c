@@ -1,0 +1,108 @@
+/* What follows when things meet: noise, damage, pads and deadly surfaces. */
+#include "world/physics/step.h"
+
+static void remove_body(const Step *step, int index, int kind)
+{
+    Body *body = &step->bodies[index];
+    events_add(step->events, (Event){.kind = kind,
+                                     .subject = step->world->loose.items[index],
+                                     .other = NO_THING,
+                                     .at = body->pose.at,
+                                     .direction = step->work->notes[index].start_velocity});
+    body->gone = true;
+    body->asleep = false;
+    body->health = 0;
+    body->velocity = body->spin = v3(0, 0, 0);
+    step->state->recharged = step->state->undermined = true;
+    if (step->dynamics->plans[index].thing->enemy && --step->state->enemies_left == 0)
+        events_add(step->events, (Event){.kind = EVENT_ROOM_CLEARED, .at = body->pose.at});
+}
+
+static double mass_of(const Step *step, int body)
+{
+    const BodyPlan *plan = body == NO_BODY ? NULL : &step->dynamics->plans[body];
+    if (plan && plan->kind == BODY_VISITOR)
+        return step->visitor->mass;
+    return plan && plan->kind == BODY_FREE ? plan->mass : INFINITY;
+}
+
+/* A hit counts in full unless it comes from something lighter. */
+static void damage(const Step *step, int index, int hitter, double speed, Vec3 at)
+{
+    if (index == NO_BODY || step->bodies[index].health <= 0)
+        return;
+    Body *body = &step->bodies[index];
+    double mass = step->dynamics->plans[index].mass;
+    speed *= lesser(2 / (1 + mass / mass_of(step, hitter)), 1);
+    double lost = lesser(physics.damage * (speed - physics.safe_hit), body->health);
+    if (lost <= 0)
+        return;
+    body->health -= lost;
+    events_add(step->events, (Event){.kind = EVENT_DAMAGED,
+                                     .subject = step->world->loose.items[index],
+                                     .amount = lost,
+                                     .at = at});
+    if (body->health > 0)
+        return;
+    remove_body(step, index, EVENT_BROKE);
+    if (step->dynamics->plans[index].kind == BODY_ANCHORED && !step->bodies[hitter].gone) {
+        step->bodies[hitter].velocity =
+            v3_scale(step->work->notes[hitter].start_velocity, physics.follow_through);
+        step->bodies[hitter].spin = v3(0, 0, 0);
+    }
+}
+
+static void strike(const Step *step, const Contact *contact, const Meeting *meeting)
+{
+    int visitor = visitor_of(step->dynamics);
+    double speed = meeting->speed + meeting->other_speed;
+    if (speed < physics.audible_hit || contact->first == visitor)
+        return;
+    int thing = step->world->loose.items[contact->first];
+    events_add(step->events, (Event){EVENT_IMPACT, thing, meeting->thing, speed, meeting->at,
+                                     contact->touch.normal});
+    if (meeting->body == visitor) {
+        Blow blow = {thing, lesser(speed, meeting->speed), v3_scale(contact->touch.normal, -1)};
+        if (blow.speed > step->work->blow.speed)
+            step->work->blow = blow;
+        return;
+    }
+    damage(step, contact->first, meeting->body, speed, meeting->at);
+    damage(step, meeting->body, contact->first, speed, meeting->at);
+}
+
+static void touch_special(const Step *step, int index, int thing)
+{
+    if (thing == NO_THING || index == NO_BODY || step->bodies[index].gone ||
+        step->dynamics->plans[index].kind != BODY_FREE)
+        return;
+    Body *body = &step->bodies[index];
+    unsigned mask = step->world->masks[thing];
+    if ((mask & IS_DEADLY) && body->health > 0) {
+        remove_body(step, index, EVENT_BROKE);
+    } else if (mask & IS_BOUNCY) {
+        Vec3 up = quat_basis(dynamics_pose(step->dynamics, step->state, thing).turn).y;
+        body->velocity = v3_add_scaled(v3_across(body->velocity, up), up,
+                                       step->world->things.items[thing].bounce);
+    }
+}
+
+void impacts_resolve(const Step *step)
+{
+    const DynamicsScratch *work = step->work;
+    for (int i = 0; i < work->contact_count; i++) {
+        const Contact *contact = &work->contacts[i];
+        const Meeting *meeting = &work->meetings[i];
+        if (!contact->pushed)
+            continue;
+        if (meeting->fresh)
+            strike(step, contact, meeting);
+        touch_special(step, contact->first, meeting->thing);
+        touch_special(step, meeting->body,
+                      step->dynamics->pieces.items[work->memories[meeting->memory].piece].thing);
+    }
+    for (int i = 0; step->world->gravity > 0 && i < visitor_of(step->dynamics); i++)
+        if (body_is_active(&step->bodies[i]) && step->dynamics->plans[i].kind == BODY_FREE &&
+            step->bodies[i].pose.at.y < step->world->abyss)
+            remove_body(step, i, EVENT_FELL_OUT);
+}
