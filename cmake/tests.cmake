@@ -5,6 +5,8 @@ file(GLOB support_sources CONFIGURE_DEPENDS tests/support/*.c)
 add_library(support STATIC ${support_sources})
 target_include_directories(support PUBLIC tests)
 target_link_libraries(support PUBLIC shown PkgConfig::CMOCKA PkgConfig::SDL)
+# cmocka hands every test a fixture, which few need.
+target_compile_options(support PUBLIC -Wno-unused-parameter)
 
 file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_SOURCE_DIR} tests/*/test_*.c tests/*/test_*.sh)
 foreach(path ${tests})
