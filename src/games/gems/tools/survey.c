@@ -179,6 +179,7 @@ Survey survey_puzzle(const Puzzle *puzzle, SearchLimits limits)
     return survey;
 }
 
+/* A board that was never seen might be won. */
 static bool leads_to_win(const Search *search, Walker *walker, const bool *winnable)
 {
     if (goals_are_met(&search->puzzle.goals, &walker->board))
@@ -187,7 +188,8 @@ static bool leads_to_win(const Search *search, Walker *walker, const bool *winna
         return false;
     for (int i = 0; i < walker->move_count; i++) {
         turn_play(&walker->turn, &walker->board, walker->moves[i]);
-        if (winnable[search_find_result(search, walker)])
+        uint32_t result = search_find_result(search, walker);
+        if (result == KEY_ABSENT || winnable[result])
             return true;
         turn_take_back(&walker->turn, &walker->board);
     }
@@ -195,7 +197,7 @@ static bool leads_to_win(const Search *search, Walker *walker, const bool *winna
 }
 
 /* Spreads "can be won" backwards, sweeping up and down the boards until a sweep adds none. */
-static bool count_lost_exactly(Search *search, uint32_t *lost)
+static bool count_lost(Search *search, uint32_t *lost)
 {
     uint32_t count = search->seen.count, before = 0;
     bool *winnable = NEW(bool, count), finished = true;
@@ -215,24 +217,15 @@ static bool count_lost_exactly(Search *search, uint32_t *lost)
     return finished;
 }
 
-static uint32_t count_plainly_lost(Search *search)
-{
-    uint32_t lost = 0;
-    for (uint32_t number = 0; number < search->seen.count; number++) {
-        search_visit(search, search->walkers, number);
-        lost += routes_are_cut(&search->routes, &search->walkers->board);
-    }
-    return lost;
-}
-
 DeadEnds survey_dead_ends(const Puzzle *puzzle, SearchLimits limits)
 {
     limits.exhaustive = true;
     Search *search = search_run(puzzle, limits);
     DeadEnds ends = {.boards = search->seen.count};
-    ends.exact = search->end == SEARCH_EXHAUSTED && count_lost_exactly(search, &ends.lost);
-    if (!ends.exact)
-        ends.lost = count_plainly_lost(search);
+    if (count_lost(search, &ends.lost))
+        ends.exact = search->end == SEARCH_EXHAUSTED;
+    else
+        ends.lost = 0;
     search_close(search);
     return ends;
 }

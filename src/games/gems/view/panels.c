@@ -19,12 +19,12 @@ enum {
 static const struct {
     const char *name, *deed;
 } legends[GEM_KINDS] = {
-    {N_("Red"), N_("Pushes its neighbours away")},
-    {N_("Yellow"), N_("Pulls gems in across a gap")},
+    {N_("Red"), N_("Pushes its neighbours one cell away")},
+    {N_("Yellow"), N_("Pulls in gems from across an empty cell")},
     {N_("Blue"), N_("Wakes its neighbours, then goes home")},
     {N_("Purple"), N_("Swaps with the nearest in line, or with its mover")},
-    {N_("White"), N_("Must be moved by others; never fires")},
-    {N_("Grey"), N_("Must be moved by others; passes a chain on")},
+    {N_("White"), N_("Too heavy to drag; never fires")},
+    {N_("Grey"), N_("Too heavy to drag; passes a chain on")},
 };
 
 GemsLayout gems_layout(const GemsView *view, Vec2 size)

@@ -91,11 +91,26 @@ static void draw_ghosts(Canvas *canvas, const Outlook *outlook)
         GemKind kind = outlook->after.kind_of[gem];
         if (cell == outlook->before.cell_of[gem])
             continue;
-        /* Where another gem now stands, the ghost is small enough to leave that one in sight. */
-        double shrink = outlook->before.holds[cell] >= 0 ? -0.5 : -0.22;
-        jewel_draw(
-            canvas, kind,
-            (JewelPose){.at = cell_centre(cell), .stretch = {shrink, shrink}, .faded = 0.25});
+        /* Where another gem now stands, the ghost keeps to a corner. */
+        JewelPose pose = {.at = cell_centre(cell), .stretch = {-0.22, -0.22}, .faded = 0.2};
+        if (outlook->before.holds[cell] >= 0) {
+            pose = (JewelPose){.at = v2_add(pose.at, v2(-0.25, 0.25)), .stretch = {-0.53, -0.53}};
+            canvas_circle(canvas, pose.at, 0.22, color_fade(INK, 0.85F));
+        }
+        jewel_draw(canvas, kind, pose);
+    }
+}
+
+/* A small outline wherever a gem pauses on its way, so that its arrows join up. */
+static void draw_pauses(Canvas *canvas, const Outlook *outlook)
+{
+    for (int i = 0; i < outlook->turn.step_count; i++) {
+        Step step = outlook->turn.steps[i];
+        GemKind kind = outlook->before.kind_of[step.gem];
+        if (outlook->before.holds[step.to] == CELL_EMPTY &&
+            outlook->after.holds[step.to] == CELL_EMPTY)
+            jewel_draw_outline(canvas, kind, cell_centre(step.to), 0.42,
+                               color_fade(jewel_color(kind), 0.3F), jewel_color(kind));
     }
 }
 
@@ -113,6 +128,7 @@ static void draw_order(Canvas *canvas, const Outlook *outlook)
 
 void preview_draw(Canvas *canvas, const Outlook *outlook, const Goals *goals)
 {
+    draw_pauses(canvas, outlook);
     draw_ghosts(canvas, outlook);
     draw_steps(canvas, outlook);
     draw_order(canvas, outlook);

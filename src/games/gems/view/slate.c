@@ -97,7 +97,7 @@ static void draw_layer(Canvas *canvas, const int *cells, int count, double sprea
         while (end < count && cells[end] == cells[end - 1] + 1)
             end++;
         Rect run = rect(cell_column(cells[first]), cell_row(cells[first]) + drop, end - first, 1);
-        canvas_round_rect(canvas, rect_inset(run, -spread, -spread), spread + 0.06, color);
+        canvas_round_rect(canvas, rect_inset(run, -spread, -spread), spread, color);
     }
 }
 
@@ -141,7 +141,7 @@ static void draw_stone(Canvas *canvas, int cell)
         top[i] = v2_add_scaled(v2(centre.x, centre.y - 0.08), block[i],
                                random_between(&grain, 0.55, 0.8));
     }
-    Color dark = rgb(0x0b0c10), light = rgb(0x4d4a4c);
+    Color dark = rgb(0x0b0c10), light = rgb(0x6b6460);
     canvas_polygon(canvas, foot, SIDES, dark);
     for (int i = 0; i < SIDES; i++)
         canvas_polygon(canvas,
@@ -149,7 +149,11 @@ static void draw_stone(Canvas *canvas, int cell)
                        color_mix(dark, light, lights[i]));
     int split = random_below(&grain, 3);
     canvas_polygon(canvas, top, SIDES, color_mix(dark, light, 0.44F));
-    canvas_polygon(canvas, top + split, 5, color_mix(dark, light, 0.35F));
+    canvas_polygon(canvas, top + split, 5, color_mix(dark, light, 0.37F));
+    Vec2 kink = v2_lerp(top[split + 1], top[split + 5], random_between(&grain, 0.3, 0.6));
+    Vec2 crack[] = {top[split], v2_lerp(top[split], top[split + 4], 0.3), kink,
+                    v2_lerp(kink, top[split + 3], 0.6)};
+    canvas_polyline(canvas, crack, COUNT_OF(crack), 0.02, color_mix(dark, light, 0.12F));
 }
 
 void slate_draw_floor(Canvas *canvas, const Board *board)
@@ -179,6 +183,18 @@ void slate_draw_goal(Canvas *canvas, Goal goal, double met)
                        color_fade(color, 0.9F));
 }
 
+void slate_draw_covered_goals(Canvas *canvas, const Board *board, const Goals *goals)
+{
+    for (const Goal *goal = goals->items; goal < goals->items + goals->count; goal++) {
+        if (board->holds[goal->cell] < 0 || goal_is_met(*goal, board))
+            continue;
+        Vec2 at = v2_add(cell_centre(goal->cell), v2(0.32, -0.32));
+        canvas_circle(canvas, at, 0.145, rgb(0x07090f));
+        jewel_draw_outline(canvas, (GemKind)goal->kind, at, 0.26, rgb(0x07090f),
+                           jewel_color((GemKind)goal->kind));
+    }
+}
+
 void slate_draw_tick(Canvas *canvas, int cell, double size)
 {
     if (size < 0.05)
@@ -203,6 +219,7 @@ void slate_draw(Canvas *canvas, const Board *board, const Goals *goals)
     for (int gem = 0; gem < board->gems; gem++)
         jewel_draw(canvas, board->kind_of[gem],
                    (JewelPose){.at = cell_centre(board->cell_of[gem])});
+    slate_draw_covered_goals(canvas, board, goals);
     for (int i = 0; i < goals->count; i++)
         slate_draw_tick(canvas, goals->items[i].cell, goal_is_met(goals->items[i], board));
 }

@@ -36,6 +36,8 @@ void slate_draw_backdrop(Canvas *canvas, Vec2 size, Vec2 light);
 void slate_draw_floor(Canvas *canvas, const Board *board);
 /* `met` runs from 0 to 1. */
 void slate_draw_goal(Canvas *canvas, Goal goal, double met);
+/* Shows small, in the corner of its cell, the shape of each goal that the wrong gem hides. */
+void slate_draw_covered_goals(Canvas *canvas, const Board *board, const Goals *goals);
 /* A tick in the corner of a cell, over its gem. */
 void slate_draw_tick(Canvas *canvas, int cell, double size);
 /* A whole board at rest. */

@@ -112,6 +112,8 @@ void gems_draw_table(const GemsView *view, SlateFit fit)
     playback_draw_effects(&view->playback, canvas);
     for (int gem = 0; gem < board->gems; gem++)
         jewel_draw(canvas, board->kind_of[gem], pose_of(view, gem));
+    if (view->playback.clock >= playback_end(&view->playback))
+        slate_draw_covered_goals(canvas, board, goals);
     for (int i = 0; i < goals->count; i++)
         slate_draw_tick(canvas, goals->items[i].cell, view->met[i] * (1 - preview_opacity(view)));
 
