@@ -236,7 +236,8 @@ void canvas_triangles(Canvas *canvas, const CanvasVertex *vertices, int count)
         }
         double area = fabs(turn_between(v2_sub(at[1], at[0]), v2_sub(at[2], at[0]))) / 2;
         int first = batch_reserve(canvas, 3, 3);
-        batch_use(canvas, batch_ink(canvas, faintest, area));
+        /* A mesh of small triangles is worth going unblended as a whole. */
+        batch_use(canvas, batch_ink(canvas, faintest, area * count / 3));
         for (int i = 0; i < 3; i++)
             batch_vertex(canvas, at[i], corner[i].color, 1);
         batch_triangle(canvas, first, first + 1, first + 2);
