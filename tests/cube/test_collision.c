@@ -4,6 +4,8 @@
 #include "games/cube/rules/cube.h"
 #include "support/support.h"
 
+#include <stdio.h>
+
 static const double room_half = 8, allowed_depth = 0.001;
 
 static Player *player(const Run *run)

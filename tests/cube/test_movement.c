@@ -2,6 +2,8 @@
 #include "games/cube/rules/cube.h"
 #include "support/support.h"
 
+#include <stdio.h>
+
 #define FLOOR "{at: [0, -0.5, 0], size: [2000, 1, 2000]}"
 /* A wall whose face the cube touches at x = 0. */
 #define WALL "{at: [1, 0, 0], size: [1, 2000, 2000]}"

@@ -60,29 +60,45 @@ static const Channel channels[] = {
     {.name = "jump", .type = CHANNEL_BUTTON, .slot = CUBE_JUMP},
 };
 
+typedef struct Scratch {
+    Surroundings near;
+    DynamicsScratch *dynamics;
+} Scratch;
+
 static bool prepare(void *definition, Arena *arena, Error *error)
 {
     CubeLevel *level = definition;
-    return world_prepare(&level->world, arena, error);
+    level->dynamics = (Dynamics){.world = &level->world, .player_half = cube_tuning.half};
+    return world_prepare(&level->world, arena, error) &&
+           dynamics_prepare(&level->dynamics, arena, error);
 }
 
 static size_t state_size(const void *definition)
 {
-    (void)definition;
-    return sizeof(CubeState);
+    const CubeLevel *level = definition;
+    return offsetof(CubeState, things) + dynamics_state_size(&level->dynamics);
+}
+
+static size_t live_size(const void *definition, const void *state)
+{
+    const CubeLevel *level = definition;
+    const CubeState *cube = state;
+    return offsetof(CubeState, things) + dynamics_live_size(&level->dynamics, &cube->things);
 }
 
 static void *scratch_open(const void *definition)
 {
     const CubeLevel *level = definition;
-    Surroundings *near = NEW(Surroundings, 1);
-    *near = surroundings_open(&level->world);
-    return near;
+    Scratch *scratch = NEW(Scratch, 1);
+    *scratch = (Scratch){surroundings_open(&level->world), dynamics_scratch_open(&level->dynamics)};
+    return scratch;
 }
 
-static void scratch_close(void *scratch)
+static void scratch_close(void *memory)
 {
-    surroundings_close(scratch);
+    Scratch *scratch = memory;
+    surroundings_close(&scratch->near);
+    dynamics_scratch_close(scratch->dynamics);
     free(scratch);
 }
 
@@ -92,38 +108,57 @@ static void start(const void *definition, void *state, void *scratch, uint64_t s
     const CubeLevel *level = definition;
     CubeState *cube = state;
     cube->player = player_at_start(&level->world);
+    dynamics_start(&level->dynamics, &cube->things);
 }
 
-static Outcome tick(const void *definition, void *state, void *scratch, const Command *command,
+static Intent intent_of(const CubeLevel *level, const Command *command)
+{
+    Vec3 stick = {from_thousandths(command->slots[CUBE_MOVE_X]), 0,
+                  from_thousandths(command->slots[CUBE_MOVE_Z])};
+    return (Intent){.move = v3_limit(stick, 1),
+                    .jump = command->slots[CUBE_JUMP],
+                    .gravity = level->world.gravity};
+}
+
+static Outcome tick(const void *definition, void *state, void *memory, const Command *command,
                     Events *events)
 {
     const CubeLevel *level = definition;
     CubeState *cube = state;
+    Scratch *scratch = memory;
     Player *player = &cube->player;
-    int64_t now = cube->tick++;
+    int64_t now = cube->things.tick;
+
+    Intent intent = intent_of(level, command);
+    Visitor visitor = {
+        .body = player->dead_ticks ? NULL : &player->body,
+        .mass = level->player.mass,
+        .shove = v3_scale(intent.move, level->player.mass * cube_tuning.ground_acceleration),
+        .charge = level->player.charge,
+        .field = level->player.field};
+    intent.pull =
+        dynamics_tick(&level->dynamics, &cube->things, scratch->dynamics, &visitor, NULL, events);
     if (player->dead_ticks) {
         player_await_return(player, events);
         return FF_PLAYING;
     }
-    Vec3 stick = {from_thousandths(command->slots[CUBE_MOVE_X]), 0,
-                  from_thousandths(command->slots[CUBE_MOVE_Z])};
-    Intent intent = {.move = v3_limit(stick, 1),
-                     .jump = command->slots[CUBE_JUMP],
-                     .gravity = level->world.gravity};
-    surroundings_gather(scratch, &level->world, now, character_reach(&player->body, &cube_tuning));
-    return player_move(player, &level->world, &cube_tuning, intent, scratch, events) ? FF_WON
-                                                                                     : FF_PLAYING;
+    Bounds reach = character_reach(&player->body, &cube_tuning);
+    surroundings_gather(&scratch->near, &level->world, now, reach);
+    dynamics_surround(&level->dynamics, &cube->things, &scratch->near, reach);
+    return player_move(player, &level->world, &cube_tuning, intent, &scratch->near, events)
+               ? FF_WON
+               : FF_PLAYING;
 }
 
 static void observe(const void *definition, const void *state, json_t *line)
 {
-    (void)definition;
-    const Player *player = &((const CubeState *)state)->player;
-    json_object_update_new(line,
-                           json_pack("{s{s{so so}} sb si}", "things", "player", "at",
-                                     json_vector(player->body.at), "velocity",
-                                     json_vector(player->body.velocity), "grounded",
-                                     player->body.ground != NO_THING, "deaths", player->deaths));
+    const CubeLevel *level = definition;
+    const CubeState *cube = state;
+    const Player *player = &cube->player;
+    dynamics_observe(&level->dynamics, &cube->things, &player->body, level->player.charge, line);
+    json_object_update_new(
+        line, json_pack("{sb sb si}", "grounded", player->body.ground != NO_THING, "on_wall",
+                        player->body.wall != NO_THING, "deaths", player->deaths));
 }
 
 static Vec3 locate(const void *definition, const void *state)
@@ -139,6 +174,7 @@ const Game cube_game = {
     .channels = {channels, COUNT_OF(channels)},
     .prepare = prepare,
     .state_size = state_size,
+    .live_size = live_size,
     .scratch_open = scratch_open,
     .scratch_close = scratch_close,
     .start = start,

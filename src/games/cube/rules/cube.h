@@ -1,7 +1,7 @@
 /* Cube: reach the goal, against the clock. */
 #pragma once
 
-#include "world/player.h"
+#include "world/dynamics.h"
 
 enum CubeSlot { CUBE_MOVE_X, CUBE_MOVE_Z, CUBE_JUMP };
 
@@ -21,12 +21,13 @@ typedef struct CubeLevel {
     World world;
     CubeCharge player;
     Medals medals;
+    Dynamics dynamics;
 } CubeLevel;
 
 PADDING_FORBIDDEN
 typedef struct CubeState {
     Player player;
-    int64_t tick;
+    DynamicsState things; /* holds the tick, and runs on past the end of the struct */
 } CubeState;
 PADDING_ALLOWED
 
