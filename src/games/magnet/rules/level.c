@@ -17,6 +17,10 @@ static const Property level_properties[] = {
      .flags = COSMETIC, .most = 64, .item = &caption_item},
     {FIELD(MagnetLevel, sandbox, BOOL), .help = "a place to play in, with nothing to win",
      .flags = COSMETIC},
+    {FIELD(MagnetLevel, ending, BOOL), .help = "winning it ends the campaign", .flags = COSMETIC},
+    {FIELD(MagnetLevel, par, INT),
+     .help = "the most shots that earn gold; twice as many earn silver", .flags = COSMETIC,
+     .most = 1000},
 };
 
 static const MagnetLevel level_defaults = {.world = {.gravity = 9.81, .sky = SKY_INDOORS}};

@@ -56,6 +56,8 @@ typedef struct MagnetLevel {
     World world;
     LIST_OF(Caption) captions;
     bool sandbox; /* open once the campaign is won; needs no goal */
+    bool ending;  /* winning it ends the campaign */
+    int par;      /* shots; 0 gives no medals */
 
     /* Worked out. */
     Dynamics dynamics;
