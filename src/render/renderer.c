@@ -110,6 +110,11 @@ void renderer_begin(Renderer *renderer, const Frame *frame)
     describe_air(&renderer->uniforms, frame);
 }
 
+Vec3 renderer_eye(const Renderer *renderer)
+{
+    return renderer->frame.camera.eye;
+}
+
 bool renderer_sees(const Renderer *renderer, Vec3 centre, double radius)
 {
     for (int i = 0; i < 6; i++) {

@@ -112,6 +112,7 @@ void renderer_bubble(Renderer *renderer, Pose pose, Vec3 half, double radius, Co
 /* A prop as tinted glass, such as a ghost or a preview; the tint's alpha is its opacity. */
 void renderer_phantom(Renderer *renderer, const Prop *prop);
 
+Vec3 renderer_eye(const Renderer *renderer);
 /* Whether any of a sphere is in this frame's picture, to skip the work of listing it. */
 bool renderer_sees(const Renderer *renderer, Vec3 centre, double radius);
 

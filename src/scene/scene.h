@@ -40,4 +40,9 @@ void scene_draw_charge(Scene *scene, int thing, Pose pose, Charge charge);
 /* The shadow straight below the player, which shows where it will land. */
 void scene_draw_landing(Scene *scene, Vec3 at, double radius);
 
+/* For an editor, which has no World: the air of a level whose lowest point is at some height, and
+ * one thing that is no group, dressed but not animated. Scenery does not play. */
+Atmosphere scene_atmosphere(Sky sky, double facing, double lowest);
+void scene_sketch(Renderer *renderer, Sky sky, const Thing *thing, Pose pose, bool plays);
+
 Color charge_color(Charge charge);

@@ -1,0 +1,29 @@
+/* How things look. `dress` gives the props that stay as they are; `enliven` adds, in each frame,
+ * what turns, glows or drifts. */
+#pragma once
+
+#include "scene/fitting.h"
+
+/* The box about a thing that is no compound, or about one of a compound's parts. */
+Fitting fitting_of(Wardrobe *wardrobe, const Thing *shape, Pose pose);
+Finish finish_of(const Thing *shape);
+
+/* By its `look`. */
+void dress_look(const Fitting *fitting, const Thing *shape);
+bool look_is_lively(Look look);
+void enliven_look(const Fitting *fitting, const Thing *shape, double seconds);
+void dress_truss(const Fitting *upright, Finish finish);
+/* The edges of a platform, and what makes a wall more than a slab. */
+void dress_trims(const Fitting *fitting, const Thing *shape);
+
+/* By what a thing does. False if it does nothing that has a look of its own. */
+bool dress_role(const Fitting *fitting, const Thing *thing, const Thing *shape);
+bool role_is_lively(const Thing *thing);
+void enliven_role(const Fitting *fitting, const Thing *thing, double seconds, bool passed);
+void dress_mover(const Fitting *fitting);
+void enliven_charge(const Fitting *fitting, Shape shape, Charge charge);
+
+/* What is added about a level's things. */
+void add_supports(Wardrobe *wardrobe, const World *world);
+void add_rails(Wardrobe *wardrobe, const World *world);
+void add_skyline(Wardrobe *wardrobe, const World *world);

@@ -1,0 +1,198 @@
+#include "scene/follow.h"
+
+static const struct {
+    double step;                  /* s: a frame is cut into steps no longer than this */
+    double skin;                  /* m kept between the eye and any wall */
+    double level_lag, height_lag; /* half lives, s */
+    double most_height_lag;       /* m */
+    double leash_lag, return_lag, turn_lag, pitch_lag;
+    double patience;              /* s after the player's hand before it steers again */
+    double look_ahead, foresight; /* along the guide: m, and s at the present speed */
+    double off_route;             /* m from the guide at which it no longer counts */
+} feel = {.step = 1.0 / 240,
+          .skin = 0.3,
+          .level_lag = 0.035,
+          .height_lag = 0.11,
+          .most_height_lag = 2.2,
+          .leash_lag = 0.5,
+          .return_lag = 0.25,
+          .turn_lag = 0.3,
+          .pitch_lag = 0.45,
+          .patience = 1.5,
+          .look_ahead = 7,
+          .foresight = 0.45,
+          .off_route = 25};
+
+static Vec3 ahead_of(double yaw)
+{
+    return v3(sin(yaw), 0, cos(yaw));
+}
+
+static Vec3 right_of(double yaw)
+{
+    return v3(-cos(yaw), 0, sin(yaw));
+}
+
+static Vec3 gaze(double yaw, double pitch)
+{
+    return v3_add_scaled(v3(0, -sin(pitch), 0), ahead_of(yaw), cos(pitch));
+}
+
+static Vec3 guide_at(const PointList *guide, double along)
+{
+    for (int i = 1; i < guide->count; i++) {
+        double length = v3_distance(guide->items[i - 1], guide->items[i]);
+        if (along < length || i == guide->count - 1)
+            return v3_add_scaled(guide->items[i - 1],
+                                 v3_unit(v3_sub(guide->items[i], guide->items[i - 1])), along);
+        along -= length;
+    }
+    return guide->items[0];
+}
+
+/* Finds the player's place on the guide, and returns how far off it they are. `loyalty` favours the
+ * stretch that they were on, where the route passes close to itself. */
+static double find_on_guide(Follow *follow, Vec3 at, double loyalty)
+{
+    const PointList *guide = &follow->world->guide;
+    double walked = 0, best = INFINITY, off = INFINITY, was = follow->progress;
+    for (int i = 1; i < guide->count; i++) {
+        Vec3 from = guide->items[i - 1], way = v3_unit(v3_sub(guide->items[i], from));
+        double length = v3_distance(from, guide->items[i]),
+               along = clamp(v3_dot(v3_sub(at, from), way), 0, length);
+        double distance = v3_distance(at, v3_add_scaled(from, way, along));
+        double cost = distance + loyalty * lesser(fabs(walked + along - was), 60);
+        if (cost < best) {
+            best = cost;
+            off = distance;
+            follow->progress = walked + along;
+        }
+        walked += length;
+    }
+    return off;
+}
+
+/* The way that the route goes next; `weight` is less where it goes mostly up or down. */
+static double guide_yaw(const Follow *follow, double speed, double *weight, double *climb)
+{
+    const PointList *guide = &follow->world->guide;
+    double reach = feel.look_ahead + feel.foresight * speed;
+    Vec3 way = v3_sub(guide_at(guide, follow->progress + reach), guide_at(guide, follow->progress));
+    *weight = smoothstep(0.15, 0.6, v3_length(v3_flat(way)) / reach);
+    *climb = way.y / reach;
+    return atan2(way.x, way.z);
+}
+
+static void steer(Follow *follow, Followed player, double seconds)
+{
+    const FollowTuning *tuning = follow->tuning;
+    double speed = v3_length(v3_flat(player.velocity)), weight, climb = 0, wanted;
+    if (find_on_guide(follow, player.at, 0.15) < feel.off_route) {
+        wanted = guide_yaw(follow, speed, &weight, &climb);
+    } else {
+        /* As on a leash: it swings after a player who runs across the picture, not toward it. */
+        wanted = atan2(player.velocity.x, player.velocity.z);
+        weight = 0.25 * smoothstep(0, tuning->fast, speed) *
+                 smoothstep(2.4, 1.2, fabs(wrap_angle(wanted - follow->yaw)));
+    }
+    /* A player who has turned it and stands still is looking at something. */
+    follow->hands_off += seconds * smoothstep(0, 2, speed);
+    double share = smoothstep(feel.patience, 2 * feel.patience, follow->hands_off);
+    follow->yaw +=
+        wrap_angle(wanted - follow->yaw) * ease_share(feel.turn_lag, seconds * weight * share);
+    double pitch =
+        radians(tuning->pitch - 20 * climb + 18 * smoothstep(14, 30, -player.velocity.y));
+    follow->pitch = lerp(follow->pitch, pitch, ease_share(feel.pitch_lag, seconds * share));
+}
+
+static double room_along(const Follow *follow, double tick, Vec3 from, Vec3 way, double reach,
+                         double skin)
+{
+    RayHit hit;
+    return world_ray(follow->world, tick, from, way, reach, skin, &hit) ? hit.distance : reach;
+}
+
+/* The eye is reached from the player by two clear lines, so it is never in or behind a wall. */
+static void place_eye(Follow *follow, Vec3 player, double tick, double seconds)
+{
+    const FollowTuning *tuning = follow->tuning;
+    Vec3 wanted = v3_add_scaled(v3_add(follow->focus, v3(0, tuning->height, 0)),
+                                right_of(follow->yaw), tuning->shoulder);
+    Vec3 way = v3_unit(v3_sub(wanted, player));
+    double room =
+        room_along(follow, tick, player, way, v3_distance(wanted, player) + 0.02, feel.skin);
+    Vec3 pivot = v3_add_scaled(player, way, greater(room - 0.02, 0));
+
+    Vec3 back = v3_scale(gaze(follow->yaw, follow->pitch), -1);
+    room = room_along(follow, tick, pivot, back, follow->leash, 0.8 * feel.skin);
+    follow->distance =
+        lesser(room, lerp(follow->distance, follow->leash, ease_share(feel.return_lag, seconds)));
+    follow->eye = v3_add_scaled(pivot, back, follow->distance);
+}
+
+Follow follow_start(const World *world, const FollowTuning *tuning, Vec3 at)
+{
+    Follow follow = {.world = world,
+                     .tuning = tuning,
+                     .yaw = radians(world->facing),
+                     .pitch = radians(tuning->pitch),
+                     .leash = tuning->near_leash,
+                     .distance = tuning->near_leash,
+                     .hands_off = 2 * feel.patience,
+                     .last_at = at,
+                     .focus = at};
+    if (find_on_guide(&follow, at, 0) < feel.off_route) {
+        double weight, climb, yaw = guide_yaw(&follow, 0, &weight, &climb);
+        follow.yaw = weight > 0 ? yaw : follow.yaw;
+    }
+    place_eye(&follow, at, 0, 0);
+    return follow;
+}
+
+static void step(Follow *follow, Followed player, double seconds)
+{
+    const FollowTuning *tuning = follow->tuning;
+    double height = lerp(follow->focus.y, player.at.y, ease_share(feel.height_lag, seconds));
+    follow->focus = v3_lerp(follow->focus, player.at, ease_share(feel.level_lag, seconds));
+    follow->focus.y =
+        clamp(height, player.at.y - feel.most_height_lag, player.at.y + feel.most_height_lag);
+    double haste = smoothstep(0, tuning->fast, v3_length(player.velocity));
+    follow->leash = lerp(follow->leash, lerp(tuning->near_leash, tuning->far_leash, haste),
+                         ease_share(feel.leash_lag, seconds));
+    if (tuning->steers)
+        steer(follow, player, seconds);
+}
+
+void follow_update(Follow *follow, Followed player, Vec2 look, double tick, double seconds)
+{
+    const FollowTuning *tuning = follow->tuning;
+    if (look.x != 0 || look.y != 0)
+        follow->hands_off = 0;
+    follow->yaw = wrap_angle(follow->yaw - look.x);
+    follow->pitch =
+        clamp(follow->pitch - look.y, radians(tuning->least_pitch), radians(tuning->most_pitch));
+
+    int steps = (int)clamp(ceil(seconds / feel.step - 1e-6), 1, 64);
+    for (int i = 1; i <= steps; i++) {
+        Followed then = {v3_lerp(follow->last_at, player.at, (double)i / steps), player.velocity,
+                         player.grounded};
+        step(follow, then, seconds / steps);
+    }
+    follow->last_at = player.at;
+    place_eye(follow, player.at, tick, seconds);
+}
+
+Camera follow_camera(const Follow *follow, double field_of_view)
+{
+    /* Pushed in close, it must look down to keep the player in the picture. */
+    double tilt = radians(follow->tuning->tilt) * (field_of_view / 70) *
+                  (2 * smoothstep(0, 4, follow->distance) - 1);
+    Vec3 way = gaze(follow->yaw, clamp(follow->pitch - tilt, -1.5, 1.5));
+    return (Camera){follow->eye, v3_add_scaled(follow->eye, way, greater(follow->distance, 1)),
+                    field_of_view};
+}
+
+Vec3 follow_heading(const Follow *follow, Vec2 stick)
+{
+    return v3_add_scaled(v3_scale(right_of(follow->yaw), stick.x), ahead_of(follow->yaw), stick.y);
+}

@@ -1,0 +1,180 @@
+/* The works that a level stands in: roofs far below the course, and halls, tanks and chimneys about
+ * it, too far off to be mistaken for somewhere to land. */
+#include "scene/dress.h"
+
+#include "base/random.h"
+
+static const struct {
+    double plot;      /* m between buildings */
+    double outskirts; /* m from the course to the last of them */
+    double berth;     /* m about the course in which nothing rises to its height */
+    int most_plots;   /* along each side */
+} town = {.plot = 30, .outskirts = 190, .berth = 26, .most_plots = 36};
+
+typedef struct Plot {
+    Fitting ground; /* at the height of the roof */
+    Random random;
+    double depth; /* from the roof down into the mist */
+    bool is_under_course;
+} Plot;
+
+typedef struct Course {
+    double distance, height; /* of its nearest part */
+} Course;
+
+static void consider(Course *course, Bounds part, Vec3 at)
+{
+    Vec3 nearest = v3_greater(part.least, v3_lesser(at, part.most));
+    double distance = v3_length(v3_flat(v3_sub(nearest, at)));
+    if (distance < course->distance)
+        *course = (Course){distance, part.most.y};
+}
+
+static Bounds *course_parts(const World *world, int *count)
+{
+    enum { MOST_PIECES = 1500 };
+    int stride = world->fixed.count / MOST_PIECES + 1,
+        movers = lesser_int(world->movers.count, MOST_PIECES);
+    Bounds *parts = NEW(Bounds, 2 * MOST_PIECES + 2 + world->guide.count);
+    *count = 0;
+    parts[(*count)++] = (Bounds){world->start, world->start};
+    for (int i = 0; i < world->fixed.count; i += stride)
+        parts[(*count)++] = solid_bounds(&world->fixed.items[i].solid);
+    for (int i = 0; i < world->guide.count; i++)
+        parts[(*count)++] = (Bounds){world->guide.items[i], world->guide.items[i]};
+    for (int i = 0; i < movers; i++) {
+        const Thing *thing = &world->things.items[world->movers.items[i].thing];
+        Bounds start = solid_bounds(&world->movers.items[i].solid), room = start;
+        for (int stop = 0; stop < thing->path.through.count; stop++) {
+            Vec3 by = thing->path.through.items[stop];
+            room = bounds_join(room, (Bounds){v3_add(start.least, by), v3_add(start.most, by)});
+        }
+        parts[(*count)++] = room;
+    }
+    return parts;
+}
+
+static double between(Plot *plot, double least, double most)
+{
+    return random_between(&plot->random, least, most);
+}
+
+static Finish distant(Surface surface, Color tint)
+{
+    return (Finish){surface, tint, .flags = PROP_DISTANT | PROP_NO_BEVEL};
+}
+
+static void add_chimney(Plot *plot, double width)
+{
+    double height = between(plot, 16, 42), girth = 1.8 + height / 22;
+    double x = between(plot, -0.3, 0.3) * width;
+    Finish brick = distant(SURFACE_BRICK, rgb(0xd0c0c0));
+    fit(&plot->ground, FORM_CYLINDER, v3(x, height / 2, 0), v3(girth, height, girth),
+        flagged(brick, PROP_NO_ENDS));
+    fit(&plot->ground, FORM_CYLINDER, v3(x, height - 0.6, 0), v3(girth + 0.5, 1.4, girth + 0.5),
+        distant(SURFACE_PAINT, rgb(0x504848)));
+    if (between(plot, 0, 1) < 0.5)
+        fit_smoke(&plot->ground, v3(x, height, 0));
+}
+
+/* Boxes turned on their edges and sunk halfway make a saw-toothed roof. */
+static void add_ridges(Plot *plot, Vec2 size, Color tint)
+{
+    double pitch = size.x / 3;
+    for (int i = -1; i <= 1; i++)
+        fit_turned(
+            &plot->ground, FORM_BOX, (Pose){v3(i * pitch, 0, 0), quat_about(v3(0, 0, 1), 0.5)},
+            v3(pitch * cos(0.5), pitch * sin(0.5), size.y - 0.4), distant(SURFACE_RIBBED, tint));
+}
+
+static void add_crane(Plot *plot, Finish steel)
+{
+    double height = between(plot, 12, 20);
+    Vec3 head = {0, height + 5, 0}, tip = {22, height, 4}, tail = {-8, height, -1.45};
+    fit_bar(&plot->ground, v3(0, 0, 0), head, 1, steel);
+    fit_bar(&plot->ground, tail, tip, 0.8, steel);
+    fit_bar(&plot->ground, head, tip, 0.25, steel);
+    fit_bar(&plot->ground, head, tail, 0.25, steel);
+    fit(&plot->ground, FORM_BOX, v3_add(tail, v3(1, -1, 0)), v3(3, 2, 2), steel);
+}
+
+static void add_hall(Plot *plot, const District *district)
+{
+    double width = between(plot, 13, 25);
+    Vec2 size = {width, between(plot, 13, 25)};
+    Color walls = color_mix(district->walls[0], district->walls[1], (float)between(plot, 0, 1));
+    Finish steel = distant(SURFACE_PAINT, district->steel);
+    fit(&plot->ground, FORM_BOX, v3(0, -plot->depth / 2, 0), v3(size.x, plot->depth, size.y),
+        distant(SURFACE_FACADE, walls));
+    double roof = between(plot, 0, 1);
+    if (roof < 0.45) {
+        add_ridges(plot, size, color_mix(district->steel, walls, 0.5F));
+    } else if (roof < 0.7 || plot->is_under_course) {
+        fit(&plot->ground, FORM_BOX, v3(size.x / 8, 2, 0), v3(size.x / 2, 4, size.y / 2),
+            distant(SURFACE_FACADE, walls));
+    } else if (roof < 0.88) {
+        fit(&plot->ground, FORM_CYLINDER, v3(3, 3, 2), v3(5, 6, 5),
+            flagged(distant(SURFACE_RUST, rgb(0xffffff)), PROP_NO_ENDS));
+        fit(&plot->ground, FORM_CONE, v3(3, 7, 2), v3(5.6, 2, 5.6), steel);
+    } else {
+        add_crane(plot, steel);
+    }
+    if (!plot->is_under_course && between(plot, 0, 1) < district->chimneys)
+        add_chimney(plot, size.x);
+}
+
+static void add_silo(Plot *plot, const District *district)
+{
+    double girth = between(plot, 11, 18);
+    Finish sheet = distant(SURFACE_RIBBED, district->pipes[between(plot, 0, 1) < 0.6]);
+    fit(&plot->ground, FORM_CYLINDER, v3(0, -plot->depth / 2, 0), v3(girth, plot->depth, girth),
+        flagged(sheet, PROP_NO_ENDS));
+    fit(&plot->ground, FORM_CONE, v3(0, girth / 10, 0), v3(girth + 0.8, girth / 5, girth + 0.8),
+        distant(SURFACE_PAINT, district->steel));
+}
+
+static void build(Wardrobe *wardrobe, const World *world, Vec3 at, Course course, Random random)
+{
+    const District *district = wardrobe->district;
+    Plot plot = {.random = random, .is_under_course = course.distance < town.berth + town.plot / 2};
+    double bottom = district->atmosphere.mist_top - district->atmosphere.mist_depth;
+    double far = smoothstep(town.berth, town.outskirts, course.distance),
+           luck = between(&plot, 0, 1);
+    /* Whoever falls is gone before they reach the roofs below. */
+    at.y = plot.is_under_course ? lesser(world->abyss, world->bounds.least.y - 12) - 4 - 12 * luck
+                                : lerp(course.height, world->bounds.least.y, 0.3) - 22 +
+                                      district->towers * (luck * luck * (34 + 22 * far) + 12 * far);
+    plot.depth = at.y - bottom;
+    /* Farther out, most would be hidden by the nearer ones. */
+    if (plot.depth < 2 || course.distance > town.outskirts ||
+        between(&plot, 0, 1) < 0.12 + 0.45 * far)
+        return;
+    plot.ground = (Fitting){
+        wardrobe, {at, quat_about(v3(0, 1, 0), PI / 2 * floor(between(&plot, 0, 4)))}, {0, 0, 0}};
+    if (between(&plot, 0, 1) < 0.18)
+        add_silo(&plot, district);
+    else
+        add_hall(&plot, district);
+}
+
+void add_skyline(Wardrobe *wardrobe, const World *world)
+{
+    int count;
+    Bounds *parts = course_parts(world, &count);
+    Bounds land = bounds_grown(world->bounds, town.outskirts);
+    Vec3 extent = v3_sub(land.most, land.least);
+    int columns = (int)lesser(extent.x / town.plot, town.most_plots),
+        rows = (int)lesser(extent.z / town.plot, town.most_plots);
+    for (int i = 0; i < columns * rows; i++) {
+        Random random = random_stream((uint64_t)world->header.order, (uint64_t)i);
+        double x = i % columns + random_between(&random, 0.35, 0.65);
+        int row = i / columns;
+        double z = row + random_between(&random, 0.35, 0.65);
+        Vec3 at = v3_add(land.least, v3(extent.x * x / columns, 0, extent.z * z / rows));
+        Course course = {.distance = INFINITY};
+        for (int part = 0; part < count; part++)
+            consider(&course, parts[part], at);
+        build(wardrobe, world, at, course, random);
+    }
+    free(parts);
+}
