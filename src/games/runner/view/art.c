@@ -44,6 +44,19 @@ void art_stick(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color)
     canvas_line(canvas, from, to, width, color);
 }
 
+void art_hill(Canvas *canvas, const Vec2 *points, int count, double bottom, Color color)
+{
+    double lowest = points[0].y, left = points[0].x, right = points[count - 1].x;
+    for (int i = 1; i < count; i++)
+        lowest = greater(lowest, points[i].y);
+    lowest += 2 * canvas_pixel(canvas);
+    canvas_hill(canvas, points, count, lowest, color);
+    CanvasVertex block[] = {{{left, lowest}, color},  {{right, lowest}, color}, {{right, bottom}, color},
+                            {{left, lowest}, color}, {{right, bottom}, color}, {{left, bottom}, color}};
+    if (bottom > lowest)
+        canvas_triangles(canvas, block, COUNT_OF(block));
+}
+
 void art_star(Canvas *canvas, Vec2 centre, double radius, double angle, Color color)
 {
     Vec2 points[10];

@@ -45,6 +45,8 @@ void art_dot(Canvas *canvas, Vec2 centre, double radius, Color color);
 void art_box(Canvas *canvas, Rect box, double radius, Color color);
 void art_shape(Canvas *canvas, const Vec2 *points, int count, Color color);
 void art_stick(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color);
+/* Everything under a line. The line's own strip is kept shallow: tall thin triangles are slow. */
+void art_hill(Canvas *canvas, const Vec2 *points, int count, double bottom, Color color);
 void art_star(Canvas *canvas, Vec2 centre, double radius, double angle, Color color);
 /* Three lobes under one outline. */
 void art_puff(Canvas *canvas, Vec2 centre, double radius, Color color, Color outline);

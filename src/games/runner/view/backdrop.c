@@ -2,7 +2,7 @@
  * because the software driver pays for every pixel. */
 #include "games/runner/view/art.h"
 
-enum { RIDGE_POINTS = 56 };
+enum { RIDGE_POINTS = 40 };
 
 typedef struct Range {
     double depth; /* how fast it passes, as a share of the land */
@@ -11,7 +11,7 @@ typedef struct Range {
 } Range;
 
 static const Range far = {0.04, 4.7, 1.0, 7, 0, 0, 0};
-static const Range middle = {0.12, 3.8, 0.6, 8.5, 1.7, 0.42, 0.55};
+static const Range middle = {0.12, 3.8, 0.6, 8.5, 2.3, 0.42, 0.55};
 static const Range near = {0.3, 2.8, 0.45, 11, 3.4, 0.8, 0.35};
 static const double shore = 2.15; /* the height at which the near range meets the lake */
 
@@ -60,11 +60,10 @@ static void draw_range(const Page *page, const Range *range, Color color, double
     for (int i = 0; i < RIDGE_POINTS; i++) {
         double u = first + i * step;
         points[i] = layer_point(page, range->depth, u, ridge(range, u));
-        bottom = greater(bottom, points[i].y);
-    }
+        }
     if (range->trees_apart > 0)
         draw_trees(page, range, color);
-    canvas_hill(page->canvas, points, RIDGE_POINTS, bottom, color);
+    art_hill(page->canvas, points, RIDGE_POINTS, bottom, color);
 }
 
 static void draw_peg(Canvas *canvas)

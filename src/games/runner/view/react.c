@@ -131,7 +131,7 @@ static void answer_touch(Show *show, const Runner *player, const Event *event)
         show->munches = show->time - show->last_munch < 0.9 ? (show->munches + 1) % 9 : 0;
         show->last_munch = show->time;
         noise(show, NOISE_MUNCH, show->munches);
-        burst(show, player, (Burst){BIT_STAR, 1, {0.6, 0.7}, {2, 3}, 2.5, 0.16});
+        burst(show, player, (Burst){BIT_STAR, 1, {1, 1.1}, {4, 4}, 2, 0.16});
         pull_face(show, FACE_MUNCHING, 0.25);
     } else if (event->subject == ITEM_HAT) {
         keepsakes->worn = show_hat_of(show, event->other);

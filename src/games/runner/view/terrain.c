@@ -2,7 +2,7 @@
 #include "games/runner/view/art.h"
 
 enum { MOST_EDGE_POINTS = 128 };
-static const double edge_step = 0.4; /* metres */
+static const double edge_step = 0.6; /* metres */
 
 static Vec2 surface(const Page *page, double x, double down)
 {
@@ -63,18 +63,32 @@ static void draw_pebbles(const Page *page, double left, double right)
     }
 }
 
+/* A strip that hangs from a line, with no smoothing: its edges are covered later. */
+static void draw_band(Canvas *canvas, const Vec2 *points, int count, double depth, Color color)
+{
+    for (int i = 0; i + 1 < count; i++) {
+        Vec2 a = points[i], b = points[i + 1], c = {b.x, b.y + depth}, d = {a.x, a.y + depth};
+        CanvasVertex quad[] = {{a, color}, {b, color}, {c, color}, {a, color}, {c, color}, {d, color}};
+        canvas_triangles(canvas, quad, COUNT_OF(quad));
+    }
+}
+
 /* A thick round-ended blanket, with a scalloped hem. */
 static void draw_turf(const Page *page, double left, double right)
 {
-    const double thickness = 0.36, scallop = 0.55;
+    const double thickness = 0.38, scallop = 0.8;
     Canvas *canvas = page->canvas;
+    Color grass = page->palette.grass;
+    for (int64_t i = (int64_t)ceil((left + 0.3) / scallop); (double)i * scallop < right - 0.3; i++)
+        canvas_ellipse(canvas, surface(page, (double)i * scallop, 0.34), v2(0.46, 0.25), grass);
+    art_dot(canvas, surface(page, left, thickness / 2), thickness / 2, grass);
+    art_dot(canvas, surface(page, right, thickness / 2), thickness / 2, grass);
+
     Vec2 points[MOST_EDGE_POINTS];
-    int count = trace_surface(page, left, right, thickness / 2, points);
-    Color hem = color_mix(page->palette.grass, INK, 0.16F);
-    canvas_polyline(canvas, points, count, thickness + 2 * INK_WIDTH, INK);
-    for (int64_t i = (int64_t)ceil((left + 0.2) / scallop); (double)i * scallop < right - 0.2; i++)
-        canvas_circle(canvas, surface(page, (double)i * scallop, 0.33), 0.29, hem);
-    canvas_polyline(canvas, points, count, thickness, page->palette.grass);
+    int count = trace_surface(page, left, right, -INK_WIDTH / 2, points);
+    draw_band(canvas, points, count, thickness + INK_WIDTH / 2, grass);
+    draw_band(canvas, points, count, 0.14, color_mix(grass, PAPER, 0.35F));
+    canvas_polyline(canvas, points, count, INK_WIDTH, INK);
 }
 
 static void draw_island(const Page *page, const Island *island)
@@ -88,9 +102,9 @@ static void draw_island(const Page *page, const Island *island)
             draw_flower(page, (double)place + 0.6 * art_chance(place, 2), place);
 
     Vec2 points[MOST_EDGE_POINTS];
-    int count = trace_surface(page, left, right, 0.25, points);
+    int count = trace_surface(page, left, right, 0.33, points);
     double foot = page_point(page, 0, runner_tuning.water - 0.15).y;
-    canvas_hill(page->canvas, points, count, foot, page->palette.soil);
+    art_hill(page->canvas, points, count, foot, page->palette.soil);
     canvas_line(page->canvas, points[0], v2(points[0].x, foot), INK_WIDTH, INK);
     canvas_line(page->canvas, points[count - 1], v2(points[count - 1].x, foot), INK_WIDTH, INK);
     draw_pebbles(page, left, right);
@@ -116,7 +130,7 @@ void draw_water(const Page *page)
         double x = (floor(page->left / step) + i) * step;
         points[i] = page_point(page, x, runner_tuning.water + 0.07 * sin(x * 2.6 + page->time * 3));
     }
-    canvas_hill(canvas, points, count, runner_tuning.view_height + 0.3, page->palette.water);
+    art_hill(canvas, points, count, runner_tuning.view_height + 0.3, page->palette.water);
     canvas_polyline(canvas, points, count, 0.08, color_mix(page->palette.water, PAPER, 0.8F));
     for (int64_t i = (int64_t)floor(page->left / 2) - 1; (double)i * 2 < page->left + page->width;
          i++) {
