@@ -21,8 +21,10 @@ bool landing_of(const Turn *turn, Parabola curve, double *x)
     return true;
 }
 
-static void foresee_leaps(const Turn *turn, Leap present)
+static void foresee_leaps(const Turn *turn, Parabola curve, double landing)
 {
+    double take_off = turn->state->flight.take_off.x, middle = (take_off + landing) / 2;
+    Leap present = {take_off, landing, parabola_height(curve, middle) - height_at(turn, middle)};
     Forecast *forecast = &turn->state->forecast;
     Jump jump = {.run_up = 0.5, .length = turn->level->air_time, .height = tuning->jump_height};
     if (forecast->past_count > 0)
@@ -41,7 +43,6 @@ static void foresee_leaps(const Turn *turn, Leap present)
     forecast->leap_count = 1 + JUMPS_FORESEEN;
 }
 
-/* The run-up's speed, which falls evenly to the running pace, is taken as that of the take-off. */
 void flight_begin(const Turn *turn, double gain)
 {
     const Runner *player = turn->player;
@@ -87,6 +88,16 @@ static bool fit_flight(const Turn *turn, Flight *flight)
     }
 }
 
+/* Treats and hazards go on being placed while the samples are gathered. */
+static void foresee_roughly(const Turn *turn)
+{
+    Parabola curve;
+    double landing;
+    if (fit_motion(turn->player->at, turn->player->velocity, turn->level->gravity, &curve) &&
+        landing_of(turn, curve, &landing))
+        foresee_leaps(turn, curve, landing);
+}
+
 void flight_refit(const Turn *turn)
 {
     Flight *flight = &turn->state->flight;
@@ -107,9 +118,8 @@ void flight_follow(const Turn *turn)
         return;
     flight->samples[flight->sample_count++] = player->at;
     flight->fitted = fit_flight(turn, flight) && landing_of(turn, flight->fit, &flight->landing);
-    if (flight->fitted) {
-        double from = flight->take_off.x, middle = (from + flight->landing) / 2;
-        double height = parabola_height(flight->fit, middle) - height_at(turn, middle);
-        foresee_leaps(turn, (Leap){from, flight->landing, height});
-    }
+    if (flight->fitted)
+        foresee_leaps(turn, flight->fit, flight->landing);
+    else if (flight->sample_count == 1)
+        foresee_roughly(turn);
 }

@@ -35,7 +35,7 @@ static double clear_of_landings(const Turn *turn, double x)
 {
     const Forecast *forecast = &turn->state->forecast;
     double speed = turn->player->velocity.x;
-    int trusted = turn->player->hops > 0 ? forecast->leap_count : turn->state->flight.fitted;
+    int trusted = turn->player->hops > 0 ? forecast->leap_count : turn->state->flight.under_way;
     if (turn->level->platforms == LANDING_BLIND)
         return x;
     for (int i = 0; i < trusted; i++) {

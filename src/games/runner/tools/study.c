@@ -127,14 +127,6 @@ static json_t *describe_world(Trial trial, const Measures *sum)
                      (json_int_t)sum->spawned_in_view);
 }
 
-static json_t *describe_errors(const Measures *sum)
-{
-    json_t *shares = json_array();
-    for (int i = 0; i < ERROR_BINS; i++)
-        json_array_append_new(shares, ratio(100 * (double)sum->errors[i], (double)sum->predictions));
-    return shares;
-}
-
 static bool save_inputs(Trial trial, const char *path, Error *error)
 {
     Script script = {.channels = runner_game.channels};
@@ -164,10 +156,10 @@ static Verdict study_level(const Level *level, const Job *job, json_t *report, E
     if (options->save_inputs && !save_inputs(trial, options->save_inputs, error))
         return VERDICT_BAD_INPUT;
 
-    json_t *rows = json_array(), *worlds = json_array(), *errors = json_array();
-    json_object_update_new(report, json_pack("{si sf so so so}", "seeds", options->seeds, "minutes",
+    json_t *rows = json_array(), *worlds = json_array();
+    json_object_update_new(report, json_pack("{si sf so so}", "seeds", options->seeds, "minutes",
                                              options->minutes, "simulated_players", rows, "worlds",
-                                             worlds, "plot_errors", errors));
+                                             worlds));
     for (; study.rows_done < study.row_count; study.rows_done++) {
         trial.level = &variants[study.rows_done % variant_count];
         trial.temper = (Temper)(first + study.rows_done / variant_count);
@@ -177,7 +169,6 @@ static Verdict study_level(const Level *level, const Job *job, json_t *report, E
             return VERDICT_GAVE_UP;
         }
         json_array_append_new(rows, describe_row(trial, &sum));
-        json_array_append_new(errors, describe_errors(&sum));
         if (trial.level == variants || trial.level->platforms == LANDING_BLIND)
             json_array_append_new(worlds, describe_world(trial, &sum));
     }

@@ -18,12 +18,9 @@ void measures_add(Measures *sum, const Measures *more)
     sum->food_scattered += more->food_scattered;
     sum->spawned_in_view += more->spawned_in_view;
     sum->predictions += more->predictions;
-    for (int i = 0; i < ERROR_BINS; i++)
-        sum->errors[i] += more->errors[i];
     sum->error_sum += more->error_sum;
     sum->distance += more->distance;
     sum->over_land += more->over_land;
-    sum->top_speed = greater(sum->top_speed, more->top_speed);
     sum->least_warning = lesser(sum->least_warning, more->least_warning);
 }
 
@@ -33,8 +30,7 @@ static void note_landings(Measures *sum, const Events *events)
         if (event->kind == RUNNER_LANDED && event->other) {
             sum->predictions++;
             sum->error_sum += fabs(event->amount);
-            sum->errors[(int)lesser(fabs(event->amount) / ERROR_BIN_METRES, ERROR_BINS - 1)]++;
-        }
+            }
 }
 
 static void note_warning(Measures *sum, const RunnerState *state, double from_x, double hazard_x,
@@ -64,8 +60,6 @@ static void note_tick(Measures *sum, const RunnerState *state, double from_x)
         sum->spawned_in_view += state->spawns[i].box.left <= runner_sight(state).right;
     if (island_at(state, state->player.at.x, 0))
         sum->over_land += state->player.at.x - from_x;
-    if (state->player.stance == STANCE_RUNNING)
-        sum->top_speed = greater(sum->top_speed, state->player.velocity.x);
     note_warnings(sum, state, from_x);
 }
 

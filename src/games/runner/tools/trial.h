@@ -4,15 +4,11 @@
 #include "engine/script.h"
 #include "games/runner/tools/player.h"
 
-enum { ERROR_BINS = 40 };
-#define ERROR_BIN_METRES 0.1
-
 /* Sums over any number of runs. Starts as no_measures(). */
 typedef struct Measures {
     int64_t runs, ticks, jumps, falls, pickups, spikes, islands, food_on_path, food_scattered;
     int64_t spawned_in_view, predictions;
-    int64_t errors[ERROR_BINS]; /* how many landings were so far from their prediction */
-    double error_sum, distance, over_land, top_speed;
+    double error_sum, distance, over_land;
     double least_warning; /* s from a hazard's marking to the player's reaching it */
 } Measures;
 

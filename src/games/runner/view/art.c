@@ -81,10 +81,10 @@ void art_puff(Canvas *canvas, Vec2 centre, double radius, Color color, Color out
 void art_gas(Canvas *canvas, Vec2 centre, double radius, double turn)
 {
     Color dark = rgb(0x6f9426);
-    Vec2 curl[10];
+    Vec2 curl[14];
     for (int i = 0; i < COUNT_OF(curl); i++)
-        curl[i] = v2_add_scaled(centre, v2(cos(turn + i * 0.8), sin(turn + i * 0.8)),
-                                radius * (0.1 + 0.04 * i));
+        curl[i] = v2_add_scaled(centre, v2(cos(turn + i * 0.52), sin(turn + i * 0.52)),
+                                radius * (0.1 + 0.027 * i));
     art_puff(canvas, centre, radius, color_mix(GAS, rgb(0xf4f79c), (float)fabs(sin(turn / 3))),
              dark);
     if (radius > 0.25)

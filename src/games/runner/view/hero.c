@@ -9,9 +9,9 @@ static const Vec2 eyes[] = {{0.04, -0.22}, {0.38, -0.24}};
 
 static void draw_leg(Canvas *canvas, const Hero *hero, double hip, double phase, Color color)
 {
-    double swing = hero->running ? 0.9 * sin(hero->stride + phase)
+    double swing = hero->running ? 0.75 * sin(hero->stride + phase)
                                  : hip * 2 - 0.7 * hero->flop + 0.3 * sin(hero->stride + phase);
-    Vec2 from = {hip, 0.38}, foot = v2_add_scaled(from, v2(sin(swing), cos(swing)), 0.24);
+    Vec2 from = {hip, 0.42}, foot = v2_add_scaled(from, v2(sin(swing), cos(swing)), 0.28);
     art_stick(canvas, from, foot, 0.16, color);
     canvas_circle(canvas, foot, 0.082, MOUTH);
 }
@@ -115,18 +115,17 @@ void draw_hero(Canvas *canvas, const Hero *hero, double time)
     Color skin = straining ? color_mix(SKIN, CHERRY, 0.18F) : SKIN;
     double girth = 0.58 + 0.08 * hero->belly;
     canvas_push(canvas);
-    canvas_translate(canvas, v2(0, hero->squash * 0.6 - 0.06));
+    canvas_translate(canvas, v2(0, hero->squash * 0.6 - 0.1));
     canvas_scale(canvas, 1 + hero->squash, 1 - hero->squash);
     canvas_rotate(canvas, hero->tilt);
 
     draw_tail(canvas, straining, time);
-    draw_leg(canvas, hero, -0.12, PI, SNOUT);
-    draw_leg(canvas, hero, 0.32, 0, SNOUT);
+    for (int i = 0; i < 4; i++)
+ draw_leg(canvas, hero, (double[]){-0.14, 0.32, -0.3, 0.16}[i], i % 3 ? PI : 0, i < 2 ? SNOUT : skin);
     draw_ear(canvas, v2(0.27, -0.5), 0.35 - 0.6 * hero->flop);
     art_oval(canvas, v2(0, 0), girth, 0.57, color_mix(skin, SNOUT, 0.75F));
     canvas_ellipse(canvas, v2(0.03, -0.05), v2(girth - 0.05, 0.51), skin);
     canvas_ellipse(canvas, v2(-0.3, -0.26), v2(0.1, 0.07), color_mix(skin, PAPER, 0.6F));
-    draw_leg(canvas, hero, -0.3, 0, skin);
     draw_ear(canvas, v2(-0.27, -0.47), -0.6 - 0.7 * hero->flop);
     if (hero->hat >= 0) {
         art_enter(canvas, v2(0, -0.52 + 0.12 * lesser(hero->flop, 0)), -0.12 - 0.12 * hero->flop,

@@ -10,9 +10,10 @@ static int recall_between(const Show *show, const char *key, int least, int most
     return (int)clamp(host_recall(show->equipment.host, key), least, most);
 }
 
-void keepsakes_recall(Show *show)
+void keepsakes_recall(Show *show, const RunnerState *state)
 {
-    show->keepsakes = (Keepsakes){.worn = -1, .lesson = LESSON_NONE};
+    int found = lesser_int(state->tally.hats, HAT_COUNT);
+    show->keepsakes = (Keepsakes){(1U << found) - 1, found - 1, .lesson = LESSON_NONE};
     if (show->equipment.purpose != PURPOSE_PLAY)
         return;
     show->keepsakes = (Keepsakes){

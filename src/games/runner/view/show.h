@@ -40,7 +40,8 @@ void show_answer_tick(Show *show, const Run *run);
 void show_animate(Show *show, const RunnerState *state, double seconds);
 /* A hat on the course is one that the player does not have yet, while there are any. */
 int show_hat_of(const Show *show, int variety);
-void keepsakes_recall(Show *show);
+/* Outside live play, only the hats of this run count. */
+void keepsakes_recall(Show *show, const RunnerState *state);
 
 /* display.c */
 void draw_markers(const Page *page);

@@ -29,7 +29,7 @@ static void reset(void *view, const Moment *moment)
 {
     Show *show = view;
     uint64_t seed = moment->run->seed;
-    keepsakes_recall(show);
+    keepsakes_recall(show, moment->run->state);
     show->best_before = show->keepsakes.best;
     show->demonstrator = simulated_player(TEMPER_ERRATIC, seed);
     show->effects = (Effects){.random = random_stream(seed, (uint64_t)(show->time * 1000) + 100)};
