@@ -250,3 +250,8 @@ void scene_sketch(Renderer *renderer, Sky sky, const Thing *thing, Pose pose, bo
     District district = district_of(sky, 0, 0);
     dress_thing(&(Wardrobe){.district = &district, .renderer = renderer}, thing, pose, plays);
 }
+
+void scene_mark_charge(Renderer *renderer, Pose pose, Vec3 size, Charge charge)
+{
+    enliven_charge(&(Fitting){&(Wardrobe){.renderer = renderer}, pose, size}, SHAPE_BOX, charge);
+}
