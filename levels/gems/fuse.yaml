@@ -6,14 +6,10 @@ order: 330
 par: 2
 tip: Grey cannot be moved by hand, but it passes a chain on. Light the fuse.
 board: |
-  R..GG#.#
-  ####G#W#
-  ####GGR#
-  ####G###
-  #.WRG###
+  R..GGG#.
+  #####G#W
+  ##.WRGGR
 goals: |
-  ......w.
+  .......w
   ........
-  ........
-  ........
-  .w......
+  ..w.....

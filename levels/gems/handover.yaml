@@ -4,7 +4,7 @@ name: Handover
 chapter: Hush
 order: 500
 par: 10
-tip: In this chapter the best chain is none. One gem pushes, and the other takes over.
+tip: From here on, less is more. One gem pushes, and the other takes over.
 board: |
   #.##.
   ..W..

@@ -4,7 +4,7 @@ name: Ships in the Night
 chapter: Hush
 order: 510
 par: 9
-tip: Four yellows, and none may notice another.
+tip: Four yellows, and none need notice another.
 board: |
   ..#..
   #....

@@ -3,7 +3,13 @@
 #include "base/hash.h"
 #include "games/gems/tools/scatter.h"
 
-enum { TARGETS = 12, BOARDS_AN_ATTEMPT = 300000, WORK_OF_A_SEARCH = 200 };
+enum {
+    TARGETS = 12,
+    BOARDS_AN_ATTEMPT = 300000,
+    BOARDS_HALF_WAY = 5000,
+    WORK_OF_A_SEARCH = 200,
+    WORK_OF_AN_ATTEMPT = 4000000
+};
 
 /* A far board, and the goals laid on it so far. */
 typedef struct Target {
@@ -89,6 +95,21 @@ static bool take_fewest_goals(const Target *targets, Goals *goals)
     return best;
 }
 
+/* A board with this many others within half of the moves is likely to run out of room. */
+static bool branches_too_fast(const GemsOrder *order, Composition *composition)
+{
+    SearchLimits limits = limits_for(order);
+    limits.moves = order->moves / 2;
+    limits.boards = BOARDS_HALF_WAY;
+    limits.exhaustive = true;
+    if (limits.moves < 2)
+        return false;
+    Search *search = run_counted(composition, &composition->puzzle, limits);
+    bool too_fast = search->seen.count > BOARDS_HALF_WAY;
+    search_close(search);
+    return too_fast;
+}
+
 static bool lay_goals(const GemsOrder *order, Composition *composition, Random *random)
 {
     Search *allowed = list_boards(order, composition, order->max_chain);
@@ -156,13 +177,25 @@ static bool try_without(const GemsOrder *order, Composition *composition, int ge
     return same;
 }
 
-/* A gem goes if the puzzle is as long without it, and turns to stone if it only stands in the way.
- */
-static void trim_gems(const GemsOrder *order, Composition *composition)
+static bool has_enough_gems(const GemsOrder *order, const Board *board)
 {
-    for (int gem = 0; gem < composition->puzzle.board.gems; gem++)
-        if (try_without(order, composition, gem, '.') || try_without(order, composition, gem, '#'))
-            gem = -1;
+    return board->gems >= order->chain && board->gems >= (order->gems ? order->gems : 2);
+}
+
+/* A gem goes if the puzzle is as long without it, and turns to stone if it only stands in the way.
+ * False if too few are left, or if it takes too long to tell. */
+static bool trim_gems(const GemsOrder *order, Composition *composition)
+{
+    const Board *board = &composition->puzzle.board;
+    for (int gem = 0, needed = 0; needed < board->gems; gem++) {
+        if (!has_enough_gems(order, board) || composition->work > WORK_OF_AN_ATTEMPT)
+            return false;
+        gem %= board->gems;
+        bool gone =
+            try_without(order, composition, gem, '.') || try_without(order, composition, gem, '#');
+        needed = gone ? 0 : needed + 1;
+    }
+    return board->gems > 0;
 }
 
 static bool meets_order(const GemsOrder *order, const Composition *composition)
@@ -173,19 +206,12 @@ static bool meets_order(const GemsOrder *order, const Composition *composition)
            (!order->max_chain || survey->least_chain <= order->max_chain);
 }
 
-static bool has_enough_gems(const GemsOrder *order, const Board *board)
-{
-    return board->gems >= order->chain && board->gems >= (order->gems ? order->gems : 2);
-}
-
 void compose_puzzle(const GemsOrder *order, Random random, Composition *composition)
 {
     *composition = (Composition){0};
     scatter_board(order, &random, &composition->puzzle.board);
-    if (!lay_goals(order, composition, &random))
-        return;
-    trim_gems(order, composition);
-    if (!has_enough_gems(order, &composition->puzzle.board))
+    if (branches_too_fast(order, composition) || !lay_goals(order, composition, &random) ||
+        !trim_gems(order, composition))
         return;
     composition->survey = survey_puzzle(&composition->puzzle, limits_for(order));
     composition->work += composition->survey.boards;

@@ -8,7 +8,7 @@
 #include <stdio.h>
 
 static const GemsOrder order_defaults = {
-    .width = 6, .height = 6, .colors = GEM_LETTERS, .moves = 5, .patience = 60};
+    .width = 6, .height = 6, .colors = GEM_LETTERS, .moves = 5, .patience = 40};
 
 static const Property order_properties[] = {
     {FIELD(GemsOrder, width, INT), .least = 1, .most = BOARD_MOST_SIDE, .help = "columns"},
@@ -22,7 +22,8 @@ static const Property order_properties[] = {
      .help = "some shortest solution never fires more gems in a turn"},
     {FIELD(GemsOrder, gems, INT), .least = 1, .most = MOST_GEMS, .help = "how many gems"},
     {FIELD(GemsOrder, patience, NUMBER), .least = 0.001, .most = 1e6,
-     .help = "give up after this many million boards without a new level"},
+     .help = "give up after this many million boards without a level; four times as many once one "
+             "is made"},
 };
 
 const Schema gems_order_schema = {
@@ -130,7 +131,8 @@ static Verdict judge_attempt(Batch *batch, const Composition *attempt, Error *er
         return hand_over(batch, attempt, fingerprint, error) ? VERDICT_YES : VERDICT_BAD_INPUT;
     }
     batch->fruitless_work += attempt->work;
-    if ((double)batch->fruitless_work < batch->order->patience * 1e6)
+    /* An order that has been met once deserves a longer wait. */
+    if ((double)batch->fruitless_work < batch->order->patience * (batch->kept.count ? 4e6 : 1e6))
         return VERDICT_YES;
     return give_up(batch,
                    "no more were found for this order, and there may be none (ask for fewer "

@@ -4,10 +4,12 @@
 
 #include <string.h>
 
-static void scatter_stones(Letters *letters, int most, Random *random)
+/* Many gems get more stones, which keep them together and the search small. */
+static void scatter_stones(Letters *letters, int gems, Random *random)
 {
-    int cells = letters->width * letters->height;
-    int stones = lesser_int(most, cells / 12 + random_below(random, cells / 4 + 1));
+    int cells = letters->width * letters->height,
+        most = cells / 4 + clamp_int(gems - 6, 0, 4) * cells / 12;
+    int stones = lesser_int(cells - gems - 1, cells / 12 + random_below(random, most + 1));
     for (int i = 0; i < stones; i++) {
         int cell = random_below(random, cells);
         letters->rows[cell / letters->width][cell % letters->width] = '#';
@@ -50,7 +52,7 @@ void scatter_board(const GemsOrder *order, Random *random, Board *board)
     int gems = order->gems ? order->gems : greater_int(order->chain, 2) + random_below(random, 4);
     Letters letters;
     letters_clear(&letters, order->width, order->height);
-    scatter_stones(&letters, order->width * order->height - gems - 1, random);
+    scatter_stones(&letters, gems, random);
 
     int centre = random_below(random, order->width * order->height);
     int cells[MOST_GEMS] = {cell_at(centre % order->width, centre / order->width)};

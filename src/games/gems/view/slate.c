@@ -43,26 +43,27 @@ static Vec2 rock_corner(int column, int row)
     return v2(x - 190, (row - 1 + random_between(&grain, -0.3, 0.3)) * 74 - x * 0.16);
 }
 
-static void draw_rock_facet(Canvas *canvas, const Vec2 *corners, Vec2 light, double tilt)
+static void draw_rock_facet(Canvas *canvas, const Vec2 *corners, Vec2 light, Color lit, double tilt)
 {
     CanvasVertex vertices[3];
     for (int i = 0; i < 3; i++) {
         double near = 1 - smoothstep(60, 820, v2_distance(corners[i], light));
         float share = (float)(near * (0.72 + 0.28 * tilt) + 0.07 * tilt);
-        vertices[i] = (CanvasVertex){corners[i], color_mix(rgb(0x06080d), rgb(0x1b2434), share)};
+        vertices[i] = (CanvasVertex){corners[i], color_mix(rgb(0x06080d), lit, share)};
     }
     canvas_triangles(canvas, vertices, 3);
 }
 
-void slate_draw_backdrop(Canvas *canvas, Vec2 size, Vec2 light)
+void slate_draw_backdrop(Canvas *canvas, Vec2 size, Vec2 light, Color tint)
 {
+    Color lit = color_mix(rgb(0x171f2e), tint, 0.16F);
     for (int column = 0; (column - 2) * 190 < size.x; column++)
         for (int row = 0; (row - 2) * 74 - (column + 2) * 31 < size.y; row++) {
             Vec2 a = rock_corner(column, row), b = rock_corner(column + 1, row);
             Vec2 c = rock_corner(column + 1, row + 1), d = rock_corner(column, row + 1);
             Random grain = grain_at(row + 99, column);
-            draw_rock_facet(canvas, (Vec2[]){a, b, d}, light, random_unit(&grain));
-            draw_rock_facet(canvas, (Vec2[]){b, c, d}, light, random_unit(&grain));
+            draw_rock_facet(canvas, (Vec2[]){a, b, d}, light, lit, random_unit(&grain));
+            draw_rock_facet(canvas, (Vec2[]){b, c, d}, light, lit, random_unit(&grain));
         }
 }
 

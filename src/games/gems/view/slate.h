@@ -31,7 +31,7 @@ static inline Vec2 cell_centre(int cell)
 int cell_under(const Board *board, Vec2 point);
 
 /* The rock face behind everything, in canvas units, brightest at `light`. */
-void slate_draw_backdrop(Canvas *canvas, Vec2 size, Vec2 light);
+void slate_draw_backdrop(Canvas *canvas, Vec2 size, Vec2 light, Color tint);
 /* The floor and the stones. */
 void slate_draw_floor(Canvas *canvas, const Board *board);
 /* `met` runs from 0 to 1. */

@@ -244,6 +244,19 @@ static void settle_for_screenshot(GemsView *view, const Moment *moment)
     playback_advance(&view->playback, 1);
 }
 
+/* The rock takes the colour of the gem that is met last in the campaign. */
+static Color tint_of(const Board *board)
+{
+    static const int met_in[GEM_KINDS] = {[GEM_RED] = 1,  [GEM_WHITE] = 2, [GEM_YELLOW] = 3,
+                                          [GEM_BLUE] = 4, [GEM_GREY] = 5,  [GEM_PURPLE] = 6};
+    static const unsigned tints[] = {0x5878b0, 0xd0405a, 0x8fb8e8, 0xc08a3a,
+                                     0x2388ff, 0x3fa89a, 0x9a4cf5};
+    int latest = 0;
+    for (int gem = 0; gem < board->gems; gem++)
+        latest = greater_int(latest, met_in[board->kind_of[gem]]);
+    return rgb(tints[latest]);
+}
+
 static void draw(void *context, const Moment *moment)
 {
     GemsView *view = context;
@@ -252,7 +265,7 @@ static void draw(void *context, const Moment *moment)
     const Board *board = &view->level->puzzle.board;
     Vec2 middle =
         v2_add_scaled(layout.board.corner, v2(board->width, board->height), layout.board.cell / 2);
-    slate_draw_backdrop(view->equipment.canvas, moment->size, middle);
+    slate_draw_backdrop(view->equipment.canvas, moment->size, middle, tint_of(board));
     gems_draw_table(view, layout.board);
     gems_draw_panels(view, &layout);
 }
