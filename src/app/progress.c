@@ -34,8 +34,13 @@ static bool is_left(const Profile *profile, const PackEntry *entry)
 int progress_open_count(const Profile *profile, const Pack *pack)
 {
     int count = 0;
-    for (int left = 0; count < pack->entries.count && left < OPEN_AHEAD; count++)
-        left += is_left(profile, &pack->entries.items[count]);
+    for (int left = 0; count < pack->entries.count && left < OPEN_AHEAD; count++) {
+        const PackEntry *entry = &pack->entries.items[count];
+        /* What follows the last level is its reward. */
+        if (count > 0 && pack_next_winnable(pack, count - 1) < 0 && is_left(profile, entry - 1))
+            break;
+        left += is_left(profile, entry);
+    }
     return count;
 }
 

@@ -1,5 +1,7 @@
 #include "app/settings.h"
 
+#include "app/profile.h"
+
 #include <string.h>
 
 static const Property rebinding_properties[] = {
@@ -15,7 +17,7 @@ static const char *const qualities[] = {"low", "medium", "high", "automatic", NU
 static const Property properties[] = {
     {FIELD(Settings, format, INT), .help = "the version of this file's layout"},
     {FIELD(Settings, profile, INT), .help = "the number of the profile last used", .least = 1,
-     .most = 999},
+     .most = MOST_PROFILES},
     {FIELD(Settings, width, INT), .help = "of the window", .least = 1, .most = 100000},
     {FIELD(Settings, height, INT), .help = "of the window", .least = 1, .most = 100000},
     {FIELD(Settings, fullscreen, BOOL), .help = "fill the desktop"},

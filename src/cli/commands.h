@@ -1,4 +1,7 @@
 /* The commands, in the order of the help. COMMAND(name) stands for `name_command`. */
+COMMAND(menu)
+COMMAND(play)
+COMMAND(replay)
 COMMAND(levels)
 COMMAND(check)
 COMMAND(run)

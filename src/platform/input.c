@@ -55,8 +55,10 @@ void input_accept_text(bool accept)
 static void take_window_event(Input *input, const SDL_WindowEvent *event)
 {
     if (event->event == SDL_WINDOWEVENT_FOCUS_LOST) {
-        input->now.focus_lost = true;
+        input->now.focus_lost = input->unfocused = true;
         input_release_all(input);
+    } else if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED) {
+        input->unfocused = false;
     } else if (event->event == SDL_WINDOWEVENT_HIDDEN ||
                event->event == SDL_WINDOWEVENT_MINIMIZED) {
         input->hidden = input->now.focus_lost = true;
@@ -65,6 +67,7 @@ static void take_window_event(Input *input, const SDL_WindowEvent *event)
                event->event == SDL_WINDOWEVENT_MAXIMIZED) {
         input->hidden = false;
     }
+    input->now.moved |= event->event == SDL_WINDOWEVENT_MOVED;
     input->now.resized |= event->event == SDL_WINDOWEVENT_SIZE_CHANGED;
 }
 

@@ -21,7 +21,8 @@ enum {
     KEY_SPACE = 44,
     KEY_F11 = 68,
     KEY_F12 = 69,
-    KEY_DELETE = 76,
+    KEY_LEFT_SHIFT = 225,
+    KEY_RIGHT_SHIFT = 229,
 
     KEY_MOUSE = 512,
     KEY_MOUSE_LEFT = KEY_MOUSE,
@@ -51,7 +52,7 @@ typedef struct Input {
     bool held[KEY_COUNT];
     Vec2 pointer; /* as shares of the window's width and height, from its top left */
     Device last_used;
-    bool hidden;
+    bool hidden, unfocused;
 
     /* What happened since the last frame. */
     struct Happened {
@@ -62,7 +63,7 @@ typedef struct Input {
         char typed[64];
         char dropped[1024]; /* a file's path */
         bool anything;      /* the picture may need drawing again */
-        bool quit, focus_lost, resized;
+        bool quit, focus_lost, resized, moved;
         bool pad_found, pad_lost, pad_unknown;
         bool sound_changed; /* a speaker or a microphone came or went */
     } now;

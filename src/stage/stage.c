@@ -23,6 +23,7 @@ Stage *stage_open(Kit *kit, StageSetup setup)
 {
     Stage *stage = NEW(Stage, 1);
     stage->replay = setup.replay;
+    stage->held = setup.held;
     stage->run = ff_run_start(setup.level, setup.replay ? setup.replay->seed : setup.seed);
     stage->timeline = timeline_open(stage->run);
     stage->played.channels = setup.level->game->channels;
@@ -207,7 +208,7 @@ void stage_advance(Stage *stage, const Controls *controls, double seconds)
     if (controls)
         controls_gather(&stage->waiting, controls);
     bool rewinding = stage->recording && serve_requests(stage);
-    if (!rewinding)
+    if (!rewinding && !stage->held)
         pass_ticks(stage, seconds);
     if (rewinding || has_ended(stage))
         controls_take(&stage->waiting);

@@ -10,6 +10,7 @@ typedef struct StageSetup {
     uint64_t seed;
     HostSetup host;
     const Replay *replay; /* outside play: the one to show; NULL lets the view demonstrate */
+    bool held;            /* no tick passes: the level is only looked at */
 } StageSetup;
 
 typedef struct Stage {
@@ -17,6 +18,7 @@ typedef struct Stage {
     Host *host;
     Timeline *timeline;
     const Replay *replay;
+    bool held;
     bool as_ghost; /* the replay's commands no longer hold, so only its track is shown */
 
     /* In play. */

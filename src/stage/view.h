@@ -81,6 +81,7 @@ enum ViewTrait {
     VIEW_TURN_BASED = 4,      /* no tick passes while the command is all zeros */
     VIEW_RESUMES = 8,         /* quitting in the middle keeps the run for next time */
     VIEW_RACES_GHOST = 16,    /* the best run is the rival */
+    VIEW_HAS_CAMPAIGN = 32,   /* all its levels can be played in turn, on one clock */
 };
 
 typedef struct GameView {

@@ -1,0 +1,48 @@
+/* The program in its window: a stack of screens, of which the top one is shown. A frame is one call,
+ * so any loop can drive it. */
+#pragma once
+
+#include "platform/window.h"
+#include "stage/view.h"
+
+typedef struct AppSetup {
+    Size size;   /* zeros for the saved one */
+    int quality; /* a Quality, or -1 for the saved one */
+    bool uncapped;
+} AppSetup;
+
+/* What to play, and how. The app takes over the level and the rival. */
+typedef struct Outing {
+    Level *level;
+    const Mode *mode; /* that made the level, or NULL */
+    Replay *rival;    /* instead of the best run */
+    bool seeded;      /* otherwise the seed is new, or that of an unfinished run */
+    uint64_t seed;
+    const char *record_path;
+
+    bool for_child;
+    double child_minutes; /* 0 is no limit */
+
+    bool campaign; /* every level in turn, on one clock */
+    int earlier_ticks;
+    bool earlier_assists;
+} Outing;
+
+typedef struct App App;
+
+App *app_open(AppSetup setup, Error *error);
+/* False if a recording that was asked for could not be written. */
+bool app_close(App *app, Error *error);
+
+/* Call one of these before the first frame. */
+void app_start_menu(App *app);
+void app_start_play(App *app, Outing outing);
+/* Where the player left off in a game. */
+bool app_start_game(App *app, const Game *game, Outing outing, Error *error);
+/* Takes over both. */
+void app_start_watching(App *app, Replay *replay, Level *level);
+
+/* One frame by the clock, resting while nothing would change. False once the player has left. */
+bool app_frame(App *app);
+/* One frame that counts for the given time, without any waiting. */
+bool app_advance(App *app, double seconds);

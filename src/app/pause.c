@@ -1,0 +1,85 @@
+#include "app/session.h"
+#include "base/file.h"
+
+/* The panel stands at the side, so that the level can still be studied. */
+static Rect begin_panel(App *app, const Session *session, double arrived)
+{
+    Canvas *canvas = app->kit.canvas;
+    ui_dim(app->ui, 0.35 * arrived);
+    Rect room = page_room(app);
+    Rect box = rect_cut_left(&room, 380 * app->settings.text_size, 0);
+    canvas_push(canvas);
+    canvas_translate(canvas, v2((arrived - 1) * SPACE_XL, 0));
+    canvas_fade(canvas, arrived);
+    ui_panel(app->ui, box);
+    box = rect_inset(box, SPACE_L, SPACE_L);
+    const Level *level = session->outing.level;
+    TextStyle heading = ui_text(app->ui, TEXT_HEADING), small = ui_text(app->ui, TEXT_SMALL);
+    page_fitted(app, rect_cut_top(&box, 1.3 * heading.size, 0), heading, _("Paused"));
+    page_fitted(app, rect_cut_top(&box, 1.5 * small.size, SPACE_M), small, page_name(level->header->name));
+    return box;
+}
+
+static void show_assists(App *app, Session *session, Rect *column)
+{
+    const Level *level = session->outing.level;
+    if (session->outing.campaign)
+        return;
+    if (session->has_proof && ui_item(app->ui, ui_row(app->ui, column), ICON_BULB, _("Show me"), ""))
+        open_viewer_at(app, proof_path(level->path, &app->scratch));
+    const PackEntry *next = session_next_level(app, session);
+    if (next && ui_item(app->ui, ui_row(app->ui, column), ICON_SKIP, _("Skip this level"), "")) {
+        progress_skip(&app->profile, level->id);
+        session_go_to(app, session, next->path);
+    }
+}
+
+static void show_rows(App *app, Session *session, Rect *column)
+{
+    Ui *ui = app->ui;
+    if (session->phase_seconds <= app->seconds)
+        ui_focus_next(ui);
+    if (ui_item(ui, ui_row(ui, column), ICON_PLAY, _("Resume"), ""))
+        session_enter(app, session, PHASE_LIVE);
+    if (ui_item(ui, ui_row(ui, column), ICON_RESTART, _("Restart"), ""))
+        session_restart(app, session);
+    show_assists(app, session, column);
+    bool agreed = microphone_consent(app) > 0;
+    if (session->stage->host->wants_microphone && ui_toggle(ui, ui_row(ui, column), _("Microphone"), &agreed))
+        microphone_set_consent(app, agreed);
+    if (session->stage->run->ticks > 0 && ui_item(ui, ui_row(ui, column), ICON_SAVE, _("Keep replay"), ""))
+        app_keep_replay(app, session->stage->recording);
+    if (ui_item(ui, ui_row(ui, column), ICON_SETTINGS, _("Settings"), ""))
+        open_settings(app);
+    if (ui_item(ui, ui_row(ui, column), ICON_GRID, _("Leave level"), ""))
+        app_pop(app);
+    if (ui_item(ui, ui_row(ui, column), ICON_EXIT, _("Quit"), ""))
+        app->leaving = true;
+}
+
+void show_pause(App *app, Session *session)
+{
+    Rect box = begin_panel(app, session, ui_screen(app->ui, "pause"));
+    Rect column = ui_scroll_begin(app->ui, box, "pause");
+    show_rows(app, session, &column);
+    ui_scroll_end(app->ui, column.y);
+    canvas_pop(app->kit.canvas);
+    const Input *input = &app->input;
+    bool back = ui_take(app->ui, UI_BACK) || input->now.pressed[KEY_PAD_START] || input->now.pressed[KEY_ESCAPE];
+    if (back && !app->turned)
+        session_enter(app, session, PHASE_LIVE);
+}
+
+void show_microphone_question(App *app, Session *session)
+{
+    ui_screen(app->ui, "microphone");
+    const char *const answers[] = {_("Use the microphone"), _("Play without")};
+    int answer = ui_dialog(app->ui, _("May this game listen?"),
+                           _("It can be played with your voice. The microphone is open only here, "
+                             "and a sign shows when it is. Sound is never stored or sent."),
+                           answers, COUNT_OF(answers));
+    if (answer < 0)
+        return;
+    microphone_set_consent(app, answer == 0);
+    session_enter(app, session, PHASE_LIVE);
+}

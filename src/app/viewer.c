@@ -1,0 +1,273 @@
+/* The replay viewer. Keys and pads work it directly; the pointer has buttons for the same. */
+#include "app/page.h"
+
+#include <stdio.h>
+
+static const double speeds[] = {0.1, 0.25, 0.5, 1, 2, 4};
+enum { USUAL_SPEED = 3 };
+
+static const struct {
+    double seek;         /* seconds for a tap */
+    double hold, scrub;  /* seconds until a held key scrubs, and how many times faster than life */
+    double bar_lingers;  /* seconds after the last input */
+    double end_lingers;
+} tuning = {.seek = 2, .hold = 0.35, .scrub = 6, .bar_lingers = 2.5, .end_lingers = 4};
+
+typedef struct Viewer {
+    Replay *replay;
+    Level *level;
+    Stage *stage;
+    Binding inputs_key, race_key;
+    int speed;
+    bool paused, heard, leaves;
+    double held; /* seconds, of a key that seeks */
+} Viewer;
+
+static bool by_turns(const Viewer *viewer)
+{
+    return viewer->stage->host->table->traits & VIEW_TURN_BASED;
+}
+
+static bool can_race(const Viewer *viewer)
+{
+    return viewer->stage->host->table->traits & VIEW_RACES_GHOST;
+}
+
+static void seek_to(App *app, Viewer *viewer, int tick)
+{
+    if (tick == viewer->stage->run->ticks)
+        return;
+    stage_seek(viewer->stage, tick);
+    host_update(viewer->stage->host, NULL, app->seconds);
+}
+
+/* While paused, a step is one tick. */
+static void step_by(App *app, Viewer *viewer, int direction)
+{
+    int ticks = viewer->paused || by_turns(viewer) ? 1 : (int)(tuning.seek * TICKS_PER_SECOND);
+    seek_to(app, viewer, viewer->stage->run->ticks + direction * ticks);
+}
+
+static void toggle_pause(Viewer *viewer)
+{
+    bool ended = viewer->stage->ended > 0;
+    if (ended)
+        stage_seek(viewer->stage, 0);
+    viewer->paused = !viewer->paused && !ended;
+}
+
+static void race(App *app, Viewer *viewer)
+{
+    app_pop(app);
+    if (text_same(app_screen_name(app), "play"))
+        app_pop(app);
+    if (!app->screens.count)
+        open_front(app);
+    stage_close(viewer->stage);
+    open_play(app, (Outing){.level = viewer->level, .rival = viewer->replay});
+    *viewer = (Viewer){0};
+}
+
+static void take_keys(App *app, Viewer *viewer)
+{
+    const Input *input = &app->input;
+    const Binding *keys = app->menu_keys;
+    if (binding_pressed(&keys[UI_ACCEPT], input) || input->now.pressed[KEY_PAD_START])
+        toggle_pause(viewer);
+    viewer->paused |= input->now.focus_lost || input->now.pad_lost;
+    int faster = binding_pressed(&keys[UI_UP], input) - binding_pressed(&keys[UI_DOWN], input);
+    viewer->speed = clamp_int(viewer->speed + faster, 0, COUNT_OF(speeds) - 1);
+    int tapped = binding_pressed(&keys[UI_RIGHT], input) - binding_pressed(&keys[UI_LEFT], input);
+    int held = binding_held(&keys[UI_RIGHT], input) - binding_held(&keys[UI_LEFT], input);
+    viewer->held = held ? viewer->held + app->seconds : 0;
+    if (tapped)
+        step_by(app, viewer, tapped);
+    else if (viewer->held > tuning.hold && !by_turns(viewer))
+        seek_to(app, viewer, viewer->stage->run->ticks + held * (int)ceil(tuning.scrub * app->seconds * TICKS_PER_SECOND));
+    if (binding_pressed(&keys[UI_HOME], input))
+        seek_to(app, viewer, 0);
+    if (binding_pressed(&keys[UI_END], input))
+        seek_to(app, viewer, viewer->replay->ticks);
+    app->settings.show_inputs ^= binding_pressed(&viewer->inputs_key, input);
+    app->wishes.motion |= held != 0;
+}
+
+/* Returns the width that it took. */
+static double draw_channel(App *app, const Channel *channel, const Command *command, Vec2 at)
+{
+    Canvas *canvas = app->kit.canvas;
+    const int32_t *slots = &command->slots[channel->slot];
+    Color back = color_fade(THEME_BACKGROUND, 0.75F), lit = ui_accent(app->ui);
+    if (channel->type == CHANNEL_NUMBERS)
+        return 0;
+    if (channel->type == CHANNEL_STICK) {
+        Vec2 centre = {at.x + 34, at.y};
+        canvas_circle(canvas, centre, 34, back);
+        canvas_circle(canvas, v2_add_scaled(centre, v2(-slots[0], -slots[1]), 0.022), 10, lit);
+        return 68 + SPACE_S;
+    }
+    ShortText word = channel->type == CHANNEL_WORD && *slots ? channel->spell(*slots) : (ShortText){""};
+    const char *text = *word.text ? word.text : channel->name;
+    TextStyle style = theme_text(TEXT_LABEL, 0.9);
+    style.align = ALIGN_CENTRE;
+    style.color = *slots ? THEME_BACKGROUND : THEME_MUTED;
+    Rect box = rect(at.x, at.y - 18, canvas_text_width(canvas, style, text) + 2 * SPACE_M, 36);
+    canvas_round_rect(canvas, box, 18, *slots ? lit : back);
+    canvas_text_in(canvas, box, style, text);
+    return box.w + SPACE_S;
+}
+
+static void draw_inputs(App *app, const Viewer *viewer, double foot)
+{
+    const Script *script = &viewer->replay->script;
+    Command command = script_command(script, greater_int(viewer->stage->run->ticks - 1, 0));
+    Vec2 at = {page_room(app).x, foot - 34};
+    for (int i = 0; i < script->channels.count; i++)
+        at.x += draw_channel(app, &script->channels.items[i], &command, at);
+}
+
+static void show_seek_bar(App *app, Viewer *viewer, Rect box)
+{
+    Canvas *canvas = app->kit.canvas;
+    const Replay *replay = viewer->replay;
+    TextStyle style = ui_text(app->ui, TEXT_SMALL);
+    style.tabular = true;
+    char time[220];
+    if (by_turns(viewer))
+        snprintf(time, sizeof time, "%d / %d", viewer->stage->run->ticks, replay->ticks);
+    else
+        snprintf(time, sizeof time, "%s / %s", text_of_time(viewer->stage->run->ticks * TICK_SECONDS).text, text_of_time(replay->ticks * TICK_SECONDS).text);
+    canvas_text_in(canvas, rect_cut_right(&box, canvas_text_width(canvas, style, time) + 2, SPACE_M), style, time);
+    if (ui_area(app->ui, box, "seek").held)
+        seek_to(app, viewer, (int)(clamp((app->pointer.x - box.x) / box.w, 0, 1) * replay->ticks + 0.5));
+    double y = rect_centre(box).y, per_tick = box.w / greater_int(replay->ticks, 1);
+    ui_meter(app->ui, rect(box.x, y - 3, box.w, 6), viewer->stage->run->ticks * per_tick / box.w, ui_accent(app->ui));
+    for (int i = 0; i < replay->splits.count; i++)
+        canvas_circle(canvas, v2(box.x + lesser(replay->splits.items[i] * per_tick, box.w), y), 4, THEME_MUTED);
+    canvas_circle(canvas, v2(box.x + viewer->stage->run->ticks * per_tick, y), 9, THEME_TEXT);
+}
+
+static bool bar_button(App *app, Rect *row, Icon icon, const char *tip, bool on)
+{
+    return ui_icon_button(app->ui, rect_cut_left(row, row->h, SPACE_XS), icon, tip, on);
+}
+
+static const char *marks_of(App *app, const Viewer *viewer)
+{
+    const Replay *replay = viewer->replay;
+    const char *marks[] = {viewer->stage->as_ghost ? _("made under other rules") : NULL,
+                           replay->cut_short ? _("cut short") : NULL, replay->assisted ? _("assisted") : NULL};
+    const char *text = page_name(viewer->level->header->name);
+    for (int i = 0; i < COUNT_OF(marks); i++)
+        text = marks[i] ? arena_format(&app->scratch, "%s  ·  %s", text, marks[i]) : text;
+    return text;
+}
+
+/* Returns whether the player asked to race. */
+static bool show_buttons(App *app, Viewer *viewer, Rect row)
+{
+    if (bar_button(app, &row, ICON_LEFT, _("Back"), false))
+        viewer->leaves = true;
+    bool stopped = viewer->paused || viewer->stage->ended > 0;
+    if (bar_button(app, &row, stopped ? ICON_PLAY : ICON_PAUSE, _("Play or pause"), false))
+        toggle_pause(viewer);
+    viewer->speed -= bar_button(app, &row, ICON_REWIND, _("Slower"), false) && viewer->speed > 0;
+    TextStyle style = theme_text(TEXT_LABEL, 1);
+    style.align = ALIGN_CENTRE;
+    canvas_textf(app->kit.canvas, rect_centre(rect_cut_left(&row, 64, SPACE_XS)), style, "%g×", speeds[viewer->speed]);
+    viewer->speed += bar_button(app, &row, ICON_FORWARD, _("Faster"), false) && viewer->speed < COUNT_OF(speeds) - 1;
+    app->settings.show_inputs ^= bar_button(app, &row, ICON_PAD, _("Inputs"), app->settings.show_inputs);
+    bool races = can_race(viewer) && bar_button(app, &row, ICON_FLAG, _("Race it"), false);
+    style = ui_text(app->ui, TEXT_LABEL);
+    style.align = ALIGN_RIGHT;
+    style.color = viewer->stage->as_ghost ? THEME_WARNING : style.color;
+    page_fitted(app, row, style, marks_of(app, viewer));
+    return races;
+}
+
+static void add_prompts(App *app, const Viewer *viewer)
+{
+    Words *words = &viewer->stage->host->words;
+    bool pad = app->input.last_used == DEVICE_PAD;
+    words_prompt(words, key_glyph(pad ? KEY_PAD : KEY_SPACE).text, _("Pause"));
+    words_prompt(words, pad ? "pad:dpleft pad:dpright" : "key:← key:→", _("Seek"));
+    words_prompt(words, pad ? "pad:dpdown pad:dpup" : "key:↓ key:↑", _("Speed"));
+    words_prompt(words, key_glyph(binding_shown(&viewer->inputs_key, app->input.last_used)).text, _("Inputs"));
+    if (can_race(viewer))
+        words_prompt(words, key_glyph(binding_shown(&viewer->race_key, app->input.last_used)).text, _("Race it"));
+}
+
+static bool show_bar(App *app, Viewer *viewer)
+{
+    bool wanted = viewer->paused || viewer->stage->ended > 0 || viewer->stage->as_ghost || app->idle_seconds < tuning.bar_lingers;
+    double shown = ui_ease(app->ui, "bar", wanted && !app->setup.uncapped);
+    Rect room = page_room(app), bar = rect_cut_bottom(&room, 104, 0);
+    bar.y += (1 - shown) * (bar.h + SPACE_XL);
+    double foot = lesser(bar.y - SPACE_S, app->size.y - SPACE_M);
+    bool prompts = shown > 0.5 && app->input.last_used != DEVICE_MOUSE;
+    if (prompts)
+        add_prompts(app, viewer);
+    host_draw_words(viewer->stage->host, app->size.y - foot);
+    if (app->settings.show_inputs)
+        draw_inputs(app, viewer, foot - (prompts ? 100 * app->settings.text_size - 50 : 0));
+    if (shown < 0.01)
+        return false;
+    ui_panel(app->ui, bar);
+    bar = rect_inset(bar, SPACE_L, SPACE_S + SPACE_XS);
+    show_seek_bar(app, viewer, rect_cut_top(&bar, 32, SPACE_XS));
+    return show_buttons(app, viewer, bar);
+}
+
+static void show(App *app, void *state)
+{
+    Viewer *viewer = state;
+    Stage *stage = viewer->stage;
+    ui_screen(app->ui, "viewer");
+    ui_set_accent(app->ui, stage->host->table->accent);
+    take_keys(app, viewer);
+    if (stage->ended > 0 && app->setup.uncapped)
+        stage_seek(stage, 0);
+    bool moves = !viewer->paused && stage->ended < tuning.end_lingers;
+    if (moves)
+        stage_advance(stage, NULL, app->seconds * speeds[viewer->speed]);
+    if (moves != viewer->heard)
+        mixer_set_gain(stage->host->equipment.mixer, viewer->heard = moves);
+    host_draw(stage->host);
+    bool races = show_bar(app, viewer) || (can_race(viewer) && binding_pressed(&viewer->race_key, &app->input));
+    app->wishes.motion |= moves;
+    app->wishes.keys = true;
+    if (races)
+        race(app, viewer);
+    else if (viewer->leaves || binding_pressed(&app->menu_keys[UI_BACK], &app->input))
+        app_pop(app);
+}
+
+static void cover(App *app, void *state)
+{
+    (void)app;
+    Viewer *viewer = state;
+    viewer->paused = true;
+    mixer_set_gain(viewer->stage->host->equipment.mixer, viewer->heard = false);
+}
+
+static void close_viewer(App *app, void *state)
+{
+    (void)app;
+    Viewer *viewer = state;
+    stage_close(viewer->stage);
+    replay_close(viewer->replay);
+    ff_level_close(viewer->level);
+}
+
+void open_viewer(App *app, Replay *replay, Level *level)
+{
+    Viewer *viewer = NEW(Viewer, 1);
+    *viewer = (Viewer){.replay = replay,
+                     .level = level,
+                     .inputs_key = binding_parse("key:I pad:x", NULL),
+                     .race_key = binding_parse("key:R pad:y", NULL),
+                     .speed = USUAL_SPEED,
+                     .heard = true};
+    viewer->stage = stage_open(&app->kit, (StageSetup){.level = level, .host = {.purpose = PURPOSE_REPLAY, .keeper = &app->keeper}, .replay = replay});
+    app_push(app, (Screen){.name = "viewer", .state = viewer, .show = show, .cover = cover, .close = close_viewer});
+}

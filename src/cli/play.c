@@ -1,0 +1,90 @@
+#include "base/file.h"
+#include "cli/windowed.h"
+
+typedef struct PlayOptions {
+    WindowOptions window;
+    const char *seed, *record, *rival;
+    bool child;
+    double minutes;
+} PlayOptions;
+
+static const Property play_properties[] = {
+    {FIELD(PlayOptions, seed, TEXT), .help = "a whole number; otherwise each play has a new one"},
+    {FIELD(PlayOptions, record, TEXT), .help = "save the run as this replay"},
+    {FIELD(PlayOptions, rival, TEXT), .help = "race the ghost of this replay"},
+    {FIELD(PlayOptions, child, BOOL), .help = "no menus; hold Esc or Start to leave"},
+    {FIELD(PlayOptions, minutes, NUMBER), .help = "with --child: end gently after this long", .most = 1440},
+};
+
+static const Schema play_schema = {
+    .name = "options",
+    SCHEMA_OF(PlayOptions, play_properties),
+    .defaults = &(const PlayOptions){.window = {.picture = PICTURE_DEFAULTS}},
+    .base = &window_options_schema,
+};
+
+/* Nobody should find out after a good run that it could never have been saved. */
+static bool can_record(const PlayOptions *options, const Level *level, Error *error)
+{
+    FileDraft draft;
+    if (!options->record)
+        return true;
+    if (level && file_same(options->record, level->path))
+        return fail(error, "--record would overwrite the level") || fail_in(error, level->path);
+    if (!draft_open(&draft, options->record, error))
+        return false;
+    draft_drop(&draft);
+    return true;
+}
+
+static bool open_rival(const PlayOptions *options, Outing *outing, Error *error)
+{
+    if (!options->rival)
+        return true;
+    outing->rival = replay_open(options->rival, error);
+    if (!outing->rival)
+        return false;
+    return (outing->level && outing->rival->game == outing->level->game) ||
+           fail(error, "--rival needs a level of %s to race on", outing->rival->game->name);
+}
+
+static bool plan_outing(const Call *call, const Game *game, Outing *outing, Error *error)
+{
+    const PlayOptions *options = call->options;
+    *outing = (Outing){.seeded = options->seed != NULL,
+                       .record_path = options->record,
+                       .for_child = options->child,
+                       .child_minutes = options->minutes};
+    if (options->minutes > 0 && !options->child)
+        return fail(error, "--minutes goes with --child");
+    if (!game)
+        outing->level = ff_level_open(call->operands[0], error);
+    return (game || outing->level) && parse_seed(options->seed, &outing->seed, error) &&
+           can_record(options, outing->level, error) && open_rival(options, outing, error);
+}
+
+static ExitStatus play(const Call *call)
+{
+    const Game *game = file_exists(call->operands[0]) ? NULL : game_named(call->operands[0]);
+    Outing outing;
+    Error error;
+    App *app = plan_outing(call, game, &outing, &error) ? windowed_open(call->options, &error) : NULL;
+    if (!app || (game && !app_start_game(app, game, outing, &error))) {
+        ff_level_close(outing.level);
+        replay_close(outing.rival);
+        return windowed_refuse(app, &error);
+    }
+    if (!game)
+        app_start_play(app, outing);
+    return windowed_run(app);
+}
+
+const CliCommand play_command = {
+    .name = "play",
+    .operands = "LEVEL|GAME",
+    .summary = "Play a level, or go on with a game",
+    .least_operands = 1,
+    .most_operands = 1,
+    .options = &play_schema,
+    .run = play,
+};

@@ -1,0 +1,36 @@
+#include "cli/windowed.h"
+
+static const Property properties[] = {
+    {FIELD(WindowOptions, uncapped, BOOL), .help = "draw every frame as fast as it can, for timing"},
+};
+
+const Schema window_options_schema = {
+    .name = "options",
+    SCHEMA_OF(WindowOptions, properties),
+    .defaults = &(const WindowOptions){.picture = PICTURE_DEFAULTS},
+    .base = &picture_options_schema,
+};
+
+App *windowed_open(const WindowOptions *options, Error *error)
+{
+    AppSetup setup = {.quality = options->picture.quality, .uncapped = options->uncapped};
+    if (!parse_size(options->picture.size, &setup.size.width, &setup.size.height, error))
+        return NULL;
+    return app_open(setup, error);
+}
+
+ExitStatus windowed_run(App *app)
+{
+    while (app_frame(app))
+        ;
+    Error error;
+    return app_close(app, &error) ? EXIT_YES : refuse(&error);
+}
+
+ExitStatus windowed_refuse(App *app, const Error *error)
+{
+    Error ignored;
+    if (app)
+        app_close(app, &ignored);
+    return refuse(error);
+}
