@@ -11,7 +11,7 @@ plant:
   girth: 0.0095
   roots: 0.7
   bark: "#5c4250"
-  stem: {count: 1, length: 2.1, joints: 14, angle: 30, droop: -230, wander: 62, bend: 40,
+  stem: {count: 1, length: 2.1, joints: 14, angle: 30, droop: -230, wander: 62, bend: 48,
          leaves: 14, leaves_from: 0.06, flowers: 3, flowers_from: 0.85}
   branch: {count: 10, length: 2, joints: 10, from: 0.34, crown: 0.5, angle: 72, droop: -10,
            wander: 65, bend: 35, leaves: 6, leaves_from: 0.4, flowers: 6, flowers_from: 0.55}

@@ -11,7 +11,7 @@ plant:
   girth: 0.0075
   roots: 0.75
   bark: "#55484a"
-  stem: {count: 1, length: 2.7, joints: 14, angle: 40, droop: -260, wander: 45, bend: 40,
+  stem: {count: 1, length: 2.7, joints: 14, angle: 40, droop: -260, wander: 45, bend: 50,
          leaves: 20, leaves_from: 0.05}
   branch: {count: 9, length: 2.2, joints: 11, from: 0.5, crown: 0.75, angle: 44, droop: 150,
            wander: 35, bend: 16, leaves: 14, leaves_from: 0.35}

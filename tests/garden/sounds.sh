@@ -7,7 +7,9 @@ one by one. Do you remember it?"
 
 # speech FILE SECONDS [ESPEAK OPTIONS...]
 speech() {
-    espeak-ng "${@:3}" --stdout "$words" | sox -V1 -R -t wav - "$1" repeat 20 trim 0 "$2" norm -6
+    espeak-ng "${@:3}" -w "$1.once.wav" "$words"
+    sox -V1 -R "$1.once.wav" "$1" repeat 20 trim 0 "$2" norm -6
+    rm "$1.once.wav"
 }
 
 # tune FILE SECONDS HARMONICS SECONDS_PER_NOTE HERTZ...: each note wavers by 20 cents.

@@ -171,7 +171,7 @@ static void ripen_buds(const Grower *grower, Shoot *shoot)
 static bool hangs_to_the_ground(const Grower *grower, const Shoot *shoot)
 {
     return !shoot->root && shoot_tip(grower->bed, shoot)->at.y < tuning.clearance &&
-           quat_apply(shoot->aim, v3(0, 1, 0)).y < -0.6;
+           quat_apply(shoot_tip(grower->bed, shoot)->turn, v3(0, 1, 0)).y < -0.6;
 }
 
 /* A tip grows to two segments' length, then splits in the middle. */

@@ -6,8 +6,9 @@ static const struct {
     double near_light;     /* metres within which the light's pull fades */
     double furl_angle;     /* radians at each joint of a tightly rolled tip */
     double furl_time;      /* share of a shoot's time that a joint takes to unroll */
+    double hanging;        /* share of its slant that a weeping shoot loses at each joint */
     double ground;         /* metres that stems keep above it, and roots below */
-} tuning = {1.6, 0.3, 1.5, 1.15, 0.42, 0.015};
+} tuning = {1.6, 0.3, 1.5, 1.15, 0.42, 0.7, 0.015};
 
 Vec3 light_pull(Vec3 light, Vec3 at)
 {
@@ -53,8 +54,21 @@ static double furl_at(const Shoot *shoot, double furl, int index)
     return -furl * tuning.furl_angle * rolled * rolled;
 }
 
-static void place_joints(Bed *bed, const Shoot *shoot, double furl)
+/* A stem that meets the ground trails outward along it. */
+static Vec3 above_ground(Vec3 at, double clearance)
 {
+    if (at.y >= clearance)
+        return at;
+    Vec3 out = v3_flat(at);
+    at = v3_add_scaled(at, out, (clearance - at.y) / (v3_length(out) + 0.05));
+    return v3(at.x, clearance, at.z);
+}
+
+/* `tier` is NULL for a root. A weeping shoot hangs straight however its parent has bent. */
+static void place_joints(Bed *bed, const Shoot *shoot, const Tier *tier)
+{
+    double furl = tier ? tier->furl : 0;
+    double hanging = tier ? tuning.hanging * smoothstep(250, 600, tier->droop) : 0;
     Vec3 at = shoot_start(bed, shoot);
     Quat turn = shoot->base;
     if (shoot->parent != NO_JOINT)
@@ -63,12 +77,15 @@ static void place_joints(Bed *bed, const Shoot *shoot, double furl)
     for (int i = 0; i < shoot->count; i++) {
         Joint *joint = &bed->joints[shoot->first + i];
         Vec2 lean = v2_add(joint->rest, v2(0, furl_at(shoot, furl, i)));
+        if (hanging > 0 && i > 0)
+            lean = v2_add_scaled(v2_scale(lean, 1 - hanging), lean_toward(turn, v3(0, -1, 0)),
+                                 hanging);
         turn = quat_then(lean_turn(v2_add_scaled(joint->bend, lean, joint->settled)), turn);
         double length = i == shoot->count - 1 ? shoot->length - i * segment : segment;
         at = v3_add_scaled(at, direction_of(turn), length);
         double clear = tuning.ground * lesser(shoot->length / segment, 1);
         if (i > 0 || shoot->parent != NO_JOINT)
-            at.y = shoot->root ? lesser(at.y, -clear) : greater(at.y, clear);
+            at = tier ? above_ground(at, clear) : v3(at.x, lesser(at.y, -clear), at.z);
         joint->at = at;
         joint->turn = turn;
         joint->load = length;
@@ -104,7 +121,7 @@ void bed_pose(Bed *bed, int plant, const Species *species, Vec3 light, double se
             continue;
         for (int i = 0; i < shoot->count && !shoot->root; i++)
             bend_toward(&bed->joints[shoot->first + i], light, share);
-        place_joints(bed, shoot, shoot->root ? 0 : species_tier(species, shoot->tier)->furl);
+        place_joints(bed, shoot, shoot->root ? NULL : species_tier(species, shoot->tier));
         if (!shoot->root)
             measure(owner, bed, shoot);
     }

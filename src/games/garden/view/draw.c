@@ -8,15 +8,22 @@
 #define RIPPLE_SECONDS 2.4
 #define LAMP_COLOR rgb(0xffdf9e)
 
-/* Pixels between two rows of a plant's vertices, for each quality. */
-static const double row_pixels[] = {13, 8, 4.5};
+/* For each quality: pixels between two rows of a plant's vertices, the triangles that the bed may
+ * have, and how much larger it is drawn to smooth it. */
+static const struct {
+    double row_pixels;
+    int triangles;
+    double smoothing;
+} details[] = {{11, 6500, 1}, {8, 11000, 1.45}, {4.5, 42000, 2}};
+
+#define FINENESS_STEP 1.2
 
 /* It changes in steps, so that a mesh is not cut anew in every frame of a slow zoom. */
 static double fineness_for(const GardenView *view, const Evening *evening)
 {
     double pixels = evening->size.y / canvas_pixel(view->equipment.canvas);
-    double fineness = lesser(pixels, 1080) / evening->span / row_pixels[evening->quality];
-    return pow(1.25, round(log(greater(fineness, 1)) / log(1.25)));
+    double fineness = lesser(pixels, 1080) / evening->span / details[evening->quality].row_pixels;
+    return pow(FINENESS_STEP, round(log(greater(fineness, 1)) / log(FINENESS_STEP)));
 }
 
 /* The next seed drifts down from the top of the plant. */
@@ -48,16 +55,16 @@ static void add_seeds(GardenView *view, const Garden *garden, const Evening *eve
         add_falling_seed(view->geometry, garden, view->seconds);
 }
 
-/* A field's finished plants are cut once; only the growing ones are cut in every frame. */
-static void fill_plants(GardenView *view, const Garden *garden, const Evening *evening)
+/* A field's finished plants are cut once; only the growing ones are cut in every frame. Returns
+ * the triangles of both. */
+static int cut_plants(GardenView *view, const Bed *bed, const Evening *evening, double fineness)
 {
-    const Bed *bed = &garden->bed;
-    double fineness = fineness_for(view, evening) * (view->level->field ? 0.8 : 1);
     int finished = 0;
     while (view->level->field && finished < bed->plant_count &&
            plant_is_grown(&bed->plants[finished],
                           species_at(view->level, bed->plants[finished].species)))
         finished++;
+    geometry_clear(view->geometry);
     if (finished != view->finished_count || fineness != view->finished_fineness) {
         bed_mesh(view->geometry, view->level, bed, 0, finished, fineness, false);
         shape_fill(&view->finished, view->geometry);
@@ -66,8 +73,22 @@ static void fill_plants(GardenView *view, const Garden *garden, const Evening *e
     }
     bed_mesh(view->geometry, view->level, bed, finished, bed->plant_count, fineness,
              evening->cutaway);
+    return (view->finished.solid_indices + view->geometry->index_count) / 3;
+}
+
+/* A bed that has outgrown its share of triangles is cut more coarsely from then on. */
+static void fill_plants(GardenView *view, const Garden *garden, const Evening *evening)
+{
+    if (view->affordable == 0 || view->quality != evening->quality)
+        view->affordable = INFINITY;
+    view->quality = evening->quality;
+    double fineness = lesser(fineness_for(view, evening), view->affordable);
+    /* A field is cut only once, has no soil to draw, and is smoothed only at `high`. */
+    double most = details[evening->quality].triangles * (view->level->field ? 1.4 : 1);
+    while (cut_plants(view, &garden->bed, evening, fineness) > most && fineness > 4)
+        view->affordable = fineness /= FINENESS_STEP;
     if (evening->quality == QUALITY_LOW)
-        view->geometry->glow_count = lesser_int(view->geometry->glow_count, 40);
+        view->geometry->glow_count = view->finished.glow_indices = 0;
     if (!view->level->field)
         add_seeds(view, garden, evening);
     shape_fill(&view->growing, view->geometry);
@@ -143,28 +164,55 @@ static void fill_surroundings(GardenView *view, const Garden *garden, const Even
     shape_fill(&view->grass, view->geometry);
 }
 
-static void paint_plants(GardenView *view, const Evening *evening,
-                         void (*paint)(Painter *painter, const Shape *shape, Placing placing))
+static void paint_bed(GardenView *view, const Evening *evening,
+                      void (*paint)(Painter *painter, const Shape *shape, Placing placing))
 {
     Placing bed = bed_placing(view);
-    if (view->page < 0) {
-        paint(view->painter, &view->finished, bed);
-        bed.feed = evening->feed;
-        paint(view->painter, &view->growing, bed);
-    }
-    meadow_paint(view->meadow, view->painter, evening, paint);
+    if (view->page >= 0)
+        return;
+    paint(view->painter, &view->finished, bed);
+    bed.feed = evening->feed;
+    paint(view->painter, &view->growing, bed);
 }
 
-/* Flowers' haloes go behind them, where they cannot wash out their colours. */
-static void paint_all(GardenView *view, const Evening *evening)
+/* The strip of the canvas that a plant and its roots can reach into. */
+static Rect plant_region(const GardenView *view, const Garden *garden, const Evening *evening)
+{
+    const Bed *bed = &garden->bed;
+    const Species *species = species_at(view->level, bed->plants[0].species);
+    double margin =
+        greater(1.3 * species->leaf.length, 1.5 * species->flower.size) + 0.05 * evening->span;
+    double turn = view->framing.turn, left = evening->size.x / 2, right = left;
+    for (int i = 0; i <= bed->joint_count; i++) {
+        Vec3 at = i < bed->joint_count ? bed->joints[i].at : v3(0.3 * garden_scale(garden), 0, 0);
+        at = turned_about_y(at, turn);
+        double scale =
+            evening->size.y / evening->span / greater(1 - at.z / evening->camera.eye.z, 0.2);
+        left = lesser(left, evening->size.x / 2 + scale * (at.x - margin));
+        right = greater(right, evening->size.x / 2 + scale * (at.x + margin));
+    }
+    return rect(left, 0, right - left, evening->size.y);
+}
+
+/* Flowers' haloes go behind them, where they cannot wash out their colours. `medium` smooths only
+ * the one plant, which stands before all else. */
+static void paint_all(GardenView *view, const Garden *garden, const Evening *evening)
 {
     Painter *painter = view->painter;
+    double smoothing = details[evening->quality].smoothing;
+    bool all_smooth = evening->quality == QUALITY_HIGH;
     painter_begin(painter, view->equipment.canvas, evening);
     painter_begin_glows(painter);
-    paint_plants(view, evening, painter_glows);
-    painter_begin_solids(painter, evening->quality);
-    paint_plants(view, evening, painter_solid);
+    paint_bed(view, evening, painter_glows);
+    if (evening->quality > QUALITY_LOW)
+        meadow_paint(view->meadow, painter, evening, painter_glows);
+    painter_begin_solids(painter, all_smooth ? smoothing : 1,
+                         rect(0, 0, evening->size.x, evening->size.y));
     painter_solid(painter, &view->grass, (Placing){0});
+    meadow_paint(view->meadow, painter, evening, painter_solid);
+    if (!all_smooth && smoothing > 1 && evening->cutaway)
+        painter_begin_solids(painter, smoothing, plant_region(view, garden, evening));
+    paint_bed(view, evening, painter_solid);
     painter_begin_glows(painter);
     painter_glows(painter, &view->grass, (Placing){0});
     painter_end(painter);
@@ -241,7 +289,7 @@ void garden_draw(void *context, const Moment *moment)
     fill_surroundings(view, garden, &evening);
 
     draw_landscape(canvas, &evening);
-    paint_all(view, &evening);
+    paint_all(view, garden, &evening);
 
     if (view->curtain > 0)
         canvas_rect(canvas, rect(0, 0, moment->size.x, moment->size.y),

@@ -11,6 +11,7 @@ typedef struct Bloom {
     Vec3 at, axis;
     double size, open; /* the size it has now; 0 in bud, to 1 */
     double rows;       /* that its full size deserves */
+    double halo;       /* its size, against the usual */
     Color color, heart;
     Random random;
 } Bloom;
@@ -117,8 +118,10 @@ static void add_cup(Geometry *geometry, const Flower *flower, const Bloom *bloom
                  .profile = !opened  ? bud
                             : flared ? trumpet
                                      : bell,
-                 .rows = clamp_int((int)(1 + bloom->rows), 2, 7),
-                 .sides = bloom->rows > 2 ? 2 * flower->petals : 4,
+                 .rows = clamp_int((int)(1.3 + bloom->rows), bloom->rows < 0.8 ? 1 : 2, 7),
+                 .sides = bloom->rows > 2   ? 2 * flower->petals
+                          : bloom->rows > 1 ? 6
+                                            : 4,
                  .scallop = bloom->rows <= 2 ? 0
                             : flared         ? 0.045
                                              : 0.11,
@@ -182,8 +185,8 @@ static void add_bloom(Geometry *geometry, const Flower *flower, Bloom *bloom)
     else
         add_cup(geometry, flower, bloom);
     Color halo = bloom->color;
-    halo.a = (float)(0.45 * flower->glow * bloom->open);
-    double radius = bloom->size * (flower->shape == FLOWER_PLUME ? 1.1 : 2.8);
+    halo.a = (float)(0.45 * flower->glow * bloom->open * bloom->halo);
+    double radius = bloom->halo * bloom->size * (flower->shape == FLOWER_PLUME ? 1.1 : 2.8);
     geometry_glow(geometry,
                   (Glow){v3_add_scaled(bloom->at, bloom->axis, 0.4 * bloom->size), radius, halo});
 }
@@ -203,19 +206,21 @@ void shoot_flowers(Geometry *geometry, const Specimen *specimen, const Shoot *sh
     const Flower *flower = &species->flower;
     const Tier *tier = species_tier(species, shoot->tier);
     double size = flower->size * sqrt(specimen->plant->size);
-    double thinning = clamp(0.55 / (size * specimen->fineness), 1, 4);
-    int count = (int)ceil(tier->flowers * shoot->room / (tier->joints * thinning) - 0.2);
+    double thinning = tier->flowers > 1 ? clamp(0.9 / (size * specimen->fineness), 1, 3.5) : 1;
+    int count = (tier->flowers * shoot->room + tier->joints - 1) / tier->joints;
     count = tier->flowers == 1 ? 1 : count;
     /* A shoot that stopped at the ground flowers where it stopped. */
     double reach = shoot->age > shoot->duration ? shoot->length : shoot->goal;
     for (int i = 0; i < count; i++) {
         double share = lerp(1, tier->flowers_from, (double)i / count);
         double age = shoot_age_at(shoot, lesser(share, 0.93));
-        if (age <= 0)
+        if (age <= 0 || !survives_thinning(shoot, i, thinning))
             continue;
         Station station = shoot_station(specimen, shoot, lesser(share * reach, shoot->length));
         Vec3 out = station_outward(&station, shoot->phase + 2.4 * i);
         Bloom bloom = {.random = part_random(shoot, 1000 + i), .rows = size * specimen->fineness};
+        /* Of many small flowers, a few carry the halo for all. */
+        bloom.halo = flower->size > 0.07 || count < 3 ? 1 : i % 4 == 0 ? 1.5 : 0;
         bloom.open = opening(specimen, age, &bloom.random);
         bloom.size = size * sqrt(thinning) * random_between(&bloom.random, 0.78, 1.15) *
                      smoothstep(0, tuning.budding * species->seconds, age) *

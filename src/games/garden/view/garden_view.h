@@ -67,6 +67,8 @@ typedef struct GardenView {
     Shape growing, finished, grass;
     int finished_count; /* of a field's plants, which no longer change */
     double finished_fineness;
+    double affordable; /* the most fineness at this quality; 0 until it is known */
+    Quality quality;
 } GardenView;
 
 /* framing.c */

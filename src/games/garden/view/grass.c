@@ -2,6 +2,9 @@
 
 enum { KIND_GRASS = 100, KIND_POLLEN = 200, KIND_FIREFLY };
 
+/* The least room between two blades of a row, for each quality. */
+static const double blade_pixels[] = {9, 7, 4};
+
 static double tapering(double along)
 {
     return 1.2 - along;
@@ -49,7 +52,8 @@ static void add_blade(Geometry *geometry, const Evening *evening, const Row *row
         clearing * row->height * (1 + 0.45 * tufted) * random_between(&random, 0.45, 1.25);
     blade.half_width = greater(0.035 * blade.length, 0.8 * row->pixel);
     blade.flutter = 5 * blade.length;
-    blade.rows = clamp_int((int)(blade.length / row->pixel / 14), 1, evening->quality ? 4 : 2);
+    blade.rows = clamp_int((int)(blade.length / row->pixel / 14), 1,
+                           evening->quality == QUALITY_HIGH ? 4 : 2);
     /* Tall rushes frame the garden from both sides. */
     double rushes =
         evening->cutaway && row->number < 4 ? smoothstep(1.7, 3.4, fabs(x)) * tufted : 0;
@@ -86,7 +90,8 @@ static void add_row(Geometry *geometry, const Evening *evening, int number, doub
                color_mix(rgb(0x58a87c), haze, faded)};
     row.dark.a = row.pale.a = faded;
     double half = 0.55 * evening->span * depth * evening->size.x / evening->size.y;
-    double slid = evening->turn * z, least = (evening->quality == QUALITY_LOW ? 9 : 4) * row.pixel;
+    double slid = evening->turn * z,
+           least = blade_pixels[evening->quality] * row.pixel * (evening->cutaway ? 1 : 1.3);
     int stride = 1;
     while (stride * row.spacing < least)
         stride *= 2;

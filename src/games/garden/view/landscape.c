@@ -1,6 +1,14 @@
 #include "games/garden/view/scenery.h"
 
-enum { KIND_STAR, KIND_CLOUD, KIND_TREE, KIND_STONE = 10, KIND_GRIT, HILL_POINTS = 81 };
+enum {
+    KIND_STAR,
+    KIND_CLOUD,
+    KIND_TREE,
+    KIND_STONE = 10,
+    KIND_GRIT,
+    HILL_POINTS = 81,
+    LAYER_POINTS = 41
+};
 
 static Color sky_color(const Evening *evening, double x, double height)
 {
@@ -26,12 +34,12 @@ static void draw_sky(Canvas *canvas, const Evening *evening, double horizon)
             grid[row][column] = (CanvasVertex){v2(x, horizon * (1 - up)),
                                                sky_color(evening, x, up * horizon / 520)};
         }
-    for (int row = 0; row < ROWS; row++)
-        for (int column = 0; column < COLUMNS; column++) {
-            const CanvasVertex *low = &grid[row][column], *high = &grid[row + 1][column];
-            canvas_triangles(
-                canvas, (CanvasVertex[]){low[0], low[1], high[0], high[0], low[1], high[1]}, 6);
-        }
+    CanvasVertex corners[6 * ROWS * COLUMNS];
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        static const int up[] = {0, 0, 1, 1, 0, 1}, right[] = {0, 1, 0, 0, 1, 1};
+        corners[i] = grid[ROWS - i / 6 / COLUMNS - up[i % 6]][i / 6 % COLUMNS + right[i % 6]];
+    }
+    canvas_triangles(canvas, corners, COUNT_OF(corners));
 }
 
 /* Where something on the sky stands now; it comes round once in a full turn. */
@@ -41,17 +49,32 @@ static double panned(const Evening *evening, double share)
     return evening->size.x / 2 + 2600 * (place - floor(place) - 0.5);
 }
 
+/* A fan that fades from its middle: far fewer triangles than the canvas's own glow. */
+static void draw_smudge(Canvas *canvas, Vec2 at, Vec2 radii, int sides, Color color)
+{
+    CanvasVertex corners[3] = {{at, color},
+                               {.color = color_fade(color, 0)},
+                               {v2(at.x + radii.x, at.y), color_fade(color, 0)}};
+    for (int i = 1; i <= sides; i++) {
+        corners[1].at = corners[2].at;
+        corners[2].at =
+            v2(at.x + radii.x * cos(TAU * i / sides), at.y + radii.y * sin(TAU * i / sides));
+        canvas_triangles(canvas, corners, 3);
+    }
+}
+
 static void draw_stars(Canvas *canvas, const Evening *evening, double horizon)
 {
-    int count = evening->quality == QUALITY_LOW ? 170 : 340;
+    int count = evening->quality == QUALITY_LOW ? 220 : 520;
     for (int i = 0; i < count; i++) {
         Random random = scenery_random(KIND_STAR, i);
         double x = panned(evening, random_unit(&random)), up = sqrt(random_unit(&random));
         double size = pow(random_unit(&random), 5);
         double twinkle = 0.8 + 0.2 * sin(evening->seconds * (0.6 + size) + i);
-        double shine = smoothstep(0.25, 0.9, up) * (0.3 + 0.7 * size) * twinkle;
-        canvas_circle(canvas, v2(x, horizon * (1 - up)), 0.7 + 0.9 * size,
-                      color_fade(rgb(0xdcecff), (float)shine));
+        double shine = smoothstep(0.25, 0.9, up) * (0.45 + 0.55 * size) * twinkle;
+        if (x > 0 && x < evening->size.x)
+            draw_smudge(canvas, v2(x, horizon * (1 - up)), v2(1.6 + 1.9 * size, 1.6 + 1.9 * size),
+                        4, color_fade(rgb(0xdcecff), (float)shine));
     }
 }
 
@@ -65,19 +88,19 @@ static void draw_moon(Canvas *canvas, const Evening *evening)
         outline[i] = v2_add_scaled(
             at, v2(0.83 * upright.x - 0.56 * upright.y, 0.56 * upright.x + 0.83 * upright.y), 24);
     }
-    canvas_glow(canvas, at, v2(85, 85), color_fade(rgb(0xa8ccff), 0.14F));
+    draw_smudge(canvas, at, v2(70, 70), 20, color_fade(rgb(0xa8ccff), 0.13F));
     canvas_circle(canvas, at, 23.5, color_fade(rgb(0xa8ccff), 0.07F));
     canvas_polygon(canvas, outline, 2 * HALF, rgb(0xfdf4dc));
 }
 
 static void draw_clouds(Canvas *canvas, const Evening *evening, double horizon)
 {
-    for (int i = 0; i < (evening->quality == QUALITY_LOW ? 8 : 22); i++) {
+    for (int i = 0; i < (evening->quality == QUALITY_LOW ? 14 : 22); i++) {
         Random random = scenery_random(KIND_CLOUD, i);
         double x = panned(evening, random_unit(&random) + 0.0006 * evening->seconds);
         double up = random_unit(&random), length = random_between(&random, 120, 300);
         Color color = color_mix(evening->horizon, rgb(0xb8a8e0), (float)up);
-        canvas_glow(canvas, v2(x, horizon - 85 - 150 * up), v2(length, 6 + 9 * up),
+        draw_smudge(canvas, v2(x, horizon - 85 - 150 * up), v2(0.85 * length, 5 + 7 * up), 12,
                     color_fade(color, (float)lerp(0.4, 0.12, up)));
     }
 }
@@ -122,7 +145,7 @@ static void draw_hills(Canvas *canvas, const Evening *evening, double horizon)
         canvas_gradient(
             canvas, v2(0, horizon - 85 + 20 * range), v2(0, horizon + 1),
             color_mix(crest, color_mix(far, rgb(0x78b4c4), 0.4F), range == 3 ? 0.2F : 0.6F));
-        if (range >= 2)
+        if (range >= (evening->quality == QUALITY_LOW ? 3 : 2))
             draw_trees(canvas, evening, range, horizon, crest);
         canvas_hill(canvas, points, HILL_POINTS, horizon + 1, crest);
         canvas_pop(canvas);
@@ -162,22 +185,22 @@ static void draw_layer(Canvas *canvas, const Evening *evening, double top, int l
     } layers[] = {{0, 0, 0x12382f},        {0.014, 0.005, 0x2b2028}, {0.13, 0.018, 0x251b27},
                   {0.33, 0.035, 0x1d1623}, {0.62, 0.05, 0x16121e},   {1, 0.07, 0x100e19}};
     double scale = evening->size.y / evening->span;
-    Vec2 points[HILL_POINTS];
+    Vec2 points[LAYER_POINTS];
     double bottom = evening->size.y + 1;
     if (layer + 1 < COUNT_OF(layers))
         bottom = lesser(
             bottom, top + 2 + scale * (layers[layer + 1].depth + 1.6 * layers[layer + 1].waves));
-    for (int i = 0; i < HILL_POINTS; i++) {
-        double x = evening->size.x * i / (HILL_POINTS - 1),
+    for (int i = 0; i < LAYER_POINTS; i++) {
+        double x = evening->size.x * i / (LAYER_POINTS - 1),
                metres = (x - evening->size.x / 2) / scale;
-        double rate = 0.09 / (layers[layer].waves + 0.004);
+        double rate = 0.07 / (layers[layer].waves + 0.004);
         double wave =
             sin(rate * metres + 2 * layer + evening->turn) + 0.5 * sin(2.3 * rate * metres + layer);
         points[i] =
             v2(x, lesser(top + scale * (layers[layer].depth + layers[layer].waves * wave), bottom));
     }
     if (top + scale * (layers[layer].depth - 1.6 * layers[layer].waves) < bottom)
-        canvas_hill(canvas, points, HILL_POINTS, bottom, rgb(layers[layer].color));
+        canvas_hill(canvas, points, LAYER_POINTS, bottom, rgb(layers[layer].color));
 }
 
 /* One stone may lie in each square of a grid. */
@@ -205,6 +228,7 @@ void draw_soil(Canvas *canvas, const Evening *evening, double top)
 {
     for (int layer = 0; layer < 6; layer++)
         draw_layer(canvas, evening, top, layer);
-    draw_stones(canvas, evening, top, KIND_STONE, 0.42);
-    draw_stones(canvas, evening, top, KIND_GRIT, 0.1);
+    draw_stones(canvas, evening, top, KIND_STONE, evening->quality == QUALITY_LOW ? 0.7 : 0.42);
+    if (evening->quality > QUALITY_LOW)
+        draw_stones(canvas, evening, top, KIND_GRIT, 0.1);
 }

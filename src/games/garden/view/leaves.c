@@ -94,8 +94,9 @@ static void add_leaf(Geometry *geometry, const Specimen *specimen, Sprig sprig)
         .veins = leaf->shape <= LEAF_HEART ? 1 : 0.35,
     };
     blade.toothed = leaf->shape == LEAF_TOOTHED && blade.rows >= 5;
+    double notches = leaf->shape == LEAF_TOOTHED && !blade.toothed ? 0.72 : 1;
     blade.face = face_of(leaf, &sprig, blade.direction, out);
-    blade.half_width = 0.5 * blade.length * leaf->width * lerp(0.75, 1.3, look->breadth);
+    blade.half_width = 0.5 * notches * blade.length * leaf->width * lerp(0.75, 1.3, look->breadth);
     if (blade.length > 1e-4)
         geometry_blade(geometry, &blade);
 }
@@ -142,17 +143,19 @@ void shoot_leaves(Geometry *geometry, const Specimen *specimen, const Shoot *sho
     double length = leaf->length * tier->leaf_size * specimen->plant->size;
     bool pairs = leaf->arrangement == ARRANGED_PAIRS;
     /* Far away, fewer and larger leaves cover the same ground. */
-    double thinning = clamp(1.1 / (length * specimen->fineness), 1, 5);
-    int count = (int)(tier->leaves * shoot->room / (tier->joints * thinning) + 0.5);
+    double thinning = clamp(1.9 / (length * specimen->fineness), 1, pairs ? 1 : 5);
+    int count = (tier->leaves * shoot->room + tier->joints / 2) / tier->joints;
     double unfolding = (0.06 + 0.16 * tier->furl) * species->seconds;
     for (int i = 0; i < count; i++) {
         double place = ((pairs ? i & ~1 : i) + 0.7) / count;
         double share = lerp(tier->leaves_from, greater(tier->leaves_to, tier->leaves_from), place);
         if (share * shoot->goal > shoot->length)
             break;
+        if (!survives_thinning(shoot, i, thinning))
+            continue;
         Sprig sprig = {shoot_station(specimen, shoot, share * shoot->goal),
                        angle_around(leaf, shoot, i, share),
-                       length * sqrt(thinning) * size_along(leaf, place),
+                       length * pow(thinning, 0.4) * size_along(leaf, place),
                        smoothstep(0, unfolding, shoot_age_at(shoot, share)), part_random(shoot, i)};
         /* Wood that has thickened sheds its leaves. */
         sprig.open *= smoothstep(0.3 * length, 0.18 * length, sprig.station.radius);

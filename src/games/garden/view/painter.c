@@ -15,6 +15,8 @@ struct Painter {
     int layer_width, layer_height; /* in use this frame; 0 when drawing straight to the picture */
     GLint picture, whole[4];       /* the framebuffer and the viewport that the host set */
     PixelBox viewport, scissor;
+    Rect region; /* of the layer that is laid over the picture */
+    Quality quality;
     mat4 camera;
     float frame[FRAME_ROWS][4];
 };
@@ -146,12 +148,11 @@ static void bind_picture(const Painter *painter)
 }
 
 /* False if the picture is already fine enough, or the driver has no room for a larger one. */
-static bool bind_layer(Painter *painter, Quality quality)
+static bool bind_layer(Painter *painter, double scale)
 {
-    double scale = quality == QUALITY_HIGH ? 2 : 1.5;
     int width = (int)(scale * painter->viewport.width),
         height = (int)(scale * painter->viewport.height);
-    if (quality == QUALITY_LOW || width > WIDEST_LAYER || width < 1 || height < 1)
+    if (scale == 1 || width > WIDEST_LAYER || width < 1 || height < 1)
         return false;
     Target *layer = &painter->layer;
     if (layer->width < width || layer->height < height) {
@@ -162,6 +163,7 @@ static bool bind_layer(Painter *painter, Quality quality)
     }
     glBindFramebuffer(GL_FRAMEBUFFER, layer->framebuffer);
     glViewport(0, 0, painter->layer_width = width, painter->layer_height = height);
+    glDisable(GL_SCISSOR_TEST);
     glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT);
     return true;
@@ -174,23 +176,35 @@ void painter_begin(Painter *painter, Canvas *canvas, const Evening *evening)
     glGetIntegerv(GL_VIEWPORT, painter->whole);
     painter->viewport = canvas_viewport(canvas);
     painter->scissor = canvas_scissor(canvas);
+    painter->quality = evening->quality;
     painter->layer_width = 0;
     set_frame(painter, evening);
     bind_picture(painter);
 }
 
-void painter_begin_solids(Painter *painter, Quality quality)
+/* In GL's pixels, and no more than the host's clip allows. */
+static Rect pixels_of(const Painter *painter, Rect region)
 {
+    PixelBox box = painter->viewport, clip = painter->scissor;
+    double scale = (double)box.height / CANVAS_HEIGHT;
+    return rect_common(rect(box.x + scale * region.x,
+                            box.y + scale * (CANVAS_HEIGHT - region.y - region.h), scale * region.w,
+                            scale * region.h),
+                       rect(clip.x, clip.y, clip.width, clip.height));
+}
+
+void painter_begin_solids(Painter *painter, double scale, Rect region)
+{
+    painter->region = pixels_of(painter, region);
     glDisable(GL_BLEND);
-    glDisable(GL_SCISSOR_TEST);
-    if (!bind_layer(painter, quality))
+    if (!bind_layer(painter, scale))
         bind_picture(painter);
     glDepthMask(GL_TRUE);
     glDepthFunc(GL_LESS);
     glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);
-    use(painter, quality == QUALITY_LOW ? PROGRAM_PLAIN : PROGRAM_VEINED);
+    use(painter, painter->quality == QUALITY_LOW ? PROGRAM_PLAIN : PROGRAM_VEINED);
 }
 
 static void draw(Painter *painter, const Shape *shape, Placing placing, int first, int count)
@@ -221,7 +235,10 @@ static void shrink_layer(Painter *painter)
     glBindTexture(GL_TEXTURE_2D, painter->layer.color);
     glBindVertexArray(painter->no_vertices);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    Rect box = painter->region;
+    glScissor((int)box.x, (int)box.y, (int)ceil(box.w), (int)ceil(box.h));
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    bind_picture(painter);
 }
 
 void painter_begin_glows(Painter *painter)

@@ -1,5 +1,5 @@
 /* Draws the garden's geometry. Light is worked out at the vertices, of which a plant has plenty, so
- * a pixel costs almost nothing. Above `low`, plants are drawn larger and shrunk to smooth them. */
+ * a pixel costs almost nothing.  */
 #pragma once
 
 #include "games/garden/view/geometry.h"
@@ -44,7 +44,9 @@ void shape_close(Shape *shape);
 
 /* Draws over what the canvas holds. Glows may come both before the solids and after them. */
 void painter_begin(Painter *painter, Canvas *canvas, const Evening *evening);
-void painter_begin_solids(Painter *painter, Quality quality);
+/* Solids within `region` of the canvas are drawn `scale` times larger, and shrunk to smooth their
+ * edges; they then cover what was drawn before. A scale of 1 draws straight into the picture. */
+void painter_begin_solids(Painter *painter, double scale, Rect region);
 void painter_solid(Painter *painter, const Shape *shape, Placing placing);
 void painter_begin_glows(Painter *painter);
 void painter_glows(Painter *painter, const Shape *shape, Placing placing);

@@ -28,12 +28,14 @@ void seed_mesh(Geometry *geometry, Vec3 at, double size, double growth)
 void plant_mesh(Geometry *geometry, const Specimen *specimen)
 {
     const Bed *bed = specimen->bed;
+    bool lost_in_grass = specimen->species->stem.length * specimen->fineness < 6;
     plant_wood(geometry, specimen);
     for (const Shoot *shoot = bed->shoots; shoot < bed->shoots + bed->shoot_count; shoot++) {
         if (!shoot_is_shown(specimen, shoot) || shoot->root)
             continue;
         shoot_flowers(geometry, specimen, shoot);
-        shoot_leaves(geometry, specimen, shoot);
+        if (!lost_in_grass)
+            shoot_leaves(geometry, specimen, shoot);
     }
 }
 
@@ -42,7 +44,7 @@ static void add_clump(Geometry *geometry, const Specimen *specimen, Mark from, M
 {
     const Plant *plant = specimen->plant;
     double risen = smoothstep(0.4, 1, plant->growth / specimen->species->seconds);
-    for (int i = 0; i < plant->clump && risen > 0; i++) {
+    for (int i = 0; i < lesser(plant->clump, specimen->fineness / 3 - 1) && risen > 0; i++) {
         double angle = 2.4 * i + 40 * plant->at.x;
         Vec3 at = v3_add_scaled(plant->at, v3(cos(angle), 0, sin(angle)), 0.2 + 0.06 * i);
         Mark copy = geometry_mark(geometry);
@@ -57,6 +59,7 @@ void bed_mesh(Geometry *geometry, const GardenLevel *level, const Bed *bed, int 
 {
     for (const Plant *plant = bed->plants + first; plant < bed->plants + end; plant++) {
         Specimen specimen = {bed, plant, species_at(level, plant->species), fineness, roots};
+        specimen.fineness *= 4 / (4 + fabs(plant->at.z)); /* it stands farther off */
         Mark from = geometry_mark(geometry);
         plant_mesh(geometry, &specimen);
         if (!level->field)

@@ -52,6 +52,14 @@ static inline Random part_random(const Shoot *shoot, int part)
     return random_stream((uint64_t)(shoot->phase * 1e12), (uint64_t)part);
 }
 
+/* Whether a part stays when only one in so many do. Those that stay are spread evenly, and the same
+ * ones stay as more are let back. */
+static inline bool survives_thinning(const Shoot *shoot, int part, double thinning)
+{
+    double place = shoot->phase + 0.6180339887 * part;
+    return (place - floor(place)) * thinning < 1;
+}
+
 /* The unit vector at an angle around a station's tangent. */
 static inline Vec3 station_outward(const Station *station, double around)
 {

@@ -71,7 +71,7 @@ static void change_scene(GardenView *view, const Moment *moment, int page)
     meadow_show(view->meadow, page);
     view->curtain = view->equipment.purpose == PURPOSE_PLAY && view->seconds > 0;
     view->framing.span = 0;
-    view->finished_fineness = 0;
+    view->finished_fineness = view->affordable = 0;
     view->ripple_count = 0;
     framing_update(view, moment, 0);
 }
@@ -145,7 +145,7 @@ static void after_tick(void *context, const Moment *moment)
         garden->ripe >= tuning.kept_after)
         keep(view, moment->run);
     if (garden->generation != before->generation)
-        view->finished_fineness = 0;
+        view->finished_fineness = view->affordable = 0;
 }
 
 static double axis_of(const Controls *controls, int less, int more)

@@ -18,7 +18,7 @@ static double radius_for(const Specimen *specimen, const Shoot *shoot, double lo
         radius = greater(1.25 * stem, 0.004 * sqrt(plant->root_length)) * pow(share, 0.66);
     }
     /* Far away, a twig is kept wide enough not to break up into dots. */
-    return greater(radius + tuning.finest, lesser(0.035 / specimen->fineness, 4 * radius));
+    return greater(radius + tuning.finest, lesser(0.035 / specimen->fineness, 1.8 * radius));
 }
 
 /* Knot 0 is where the shoot starts, and knot N is the end of its Nth segment. */
@@ -109,13 +109,15 @@ static Ring add_ring(Geometry *geometry, const Station *station, int sides, Colo
     return ring;
 }
 
-/* How many rings a segment needs to look smooth, by how sharply it turns. */
-static int rings_in(const Specimen *specimen, const Shoot *shoot, int segment)
+/* How many rings a segment needs to look smooth, by how sharply it turns and thins. */
+static double rings_in(const Specimen *specimen, const Shoot *shoot, int segment)
 {
     double turn = v3_distance(knot_tangent(specimen->bed, shoot, segment),
                               knot_tangent(specimen->bed, shoot, segment + 1));
-    double rows = shoot_segment(shoot) * specimen->fineness;
-    return clamp_int((int)(0.6 + 1.1 * sqrt(turn * rows)), 1, 5);
+    double thinning =
+        knot_radius(specimen, shoot, segment) - knot_radius(specimen, shoot, segment + 1);
+    double rings = 0.8 * sqrt((turn * shoot_segment(shoot) + fabs(thinning)) * specimen->fineness);
+    return greater(rings, 1.3 * turn);
 }
 
 /* Each tube starts from a vertex of its parent, so they are all one surface. `anchors` has one
@@ -128,8 +130,11 @@ static void add_tube(Geometry *geometry, const Specimen *specimen, const Shoot *
     Ring behind = add_ring(geometry, &station, sides, wood_color(specimen, shoot, &station));
     geometry_stitch(geometry,
                     (Ring){shoot->parent == NO_JOINT ? origin : anchors[shoot->parent], 1}, behind);
+    double owed = 0;
     for (int segment = 0; segment < shoot->count; segment++) {
-        int rings = rings_in(specimen, shoot, segment);
+        owed += rings_in(specimen, shoot, segment);
+        int rings = clamp_int((int)(owed + 0.25), segment == shoot->count - 1, 5);
+        owed = rings ? 0 : owed;
         for (int i = 1; i <= rings; i++) {
             Vec3 side = station.side;
             station = station_in(specimen, shoot, segment, (double)i / rings);
@@ -148,8 +153,9 @@ static void add_tube(Geometry *geometry, const Specimen *specimen, const Shoot *
 
 bool shoot_is_shown(const Specimen *specimen, const Shoot *shoot)
 {
+    bool too_fine = shoot->tier == TIER_TWIG && specimen->fineness < 9;
     return &specimen->bed->plants[shoot->plant] == specimen->plant && shoot->length > 1e-4 &&
-           (specimen->roots || !shoot->root);
+           (!shoot->root || (specimen->roots && !too_fine));
 }
 
 void plant_wood(Geometry *geometry, const Specimen *specimen)
