@@ -122,12 +122,18 @@ static void draw_hat_shelf(const Show *show, const Page *page)
 
 static void draw_finger_on_button(Canvas *canvas, bool pressed)
 {
-    double down = pressed ? 0.16 : 0, lift = pressed ? 0 : 0.3;
-    art_box(canvas, rect(-0.36, 0.2 + down, 0.72, 0.4 - down), 0.14, CHERRY);
-    art_box(canvas, rect(-0.52, 0.52, 1.04, 0.16), 0.06, rgb(0xaab6cc));
-    art_box(canvas, rect(-0.12, -0.62 + down - lift, 0.56, 0.44), 0.18, PAPER);
-    art_stick(canvas, v2(0, -0.3 + down - lift), v2(0, 0.06 + down - lift), 0.18, PAPER);
-    canvas_circle(canvas, v2(0.08, -0.38 + down - lift), 0.17, PAPER);
+    double down = pressed ? 0.16 : 0;
+    art_box(canvas, rect(-0.36, 0.3 + down, 0.72, 0.4 - down), 0.14, CHERRY);
+    art_box(canvas, rect(-0.52, 0.6, 1.04, 0.14), 0.06, rgb(0xaab6cc));
+    art_enter(canvas, v2(-0.05, pressed ? 0.34 : 0), 0.15, 0.9);
+    art_stick(canvas, v2(-0.05, -0.6), v2(-0.28, -0.42), 0.15, PAPER);
+    for (int finger = 3; finger >= 0; finger--)
+        art_stick(canvas, v2(finger * 0.17, -0.6),
+                  v2(finger * 0.17, finger ? -0.34 - 0.03 * finger : 0), 0.14, PAPER);
+    art_box(canvas, rect(-0.08, -0.92, 0.66, 0.32), 0.15, PAPER);
+    canvas_round_rect(canvas, rect(-0.07, -0.74, 0.65, 0.24), 0.05, PAPER);
+    art_box(canvas, rect(0, -1.08, 0.5, 0.14), 0.04, rgb(0x39a9e8));
+    canvas_pop(canvas);
 }
 
 /* A little film of a finger and a piglet: tap to jump, hold to fly, tap on landing to hop. */

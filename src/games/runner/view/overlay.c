@@ -88,8 +88,9 @@ static void draw_key(Canvas *canvas, Vec2 at)
                 {_("land"), THEME_GOOD}};
     for (int i = 0; i < COUNT_OF(keys); i++) {
         canvas_circle(canvas, at, 0.07, keys[i].color);
-        at.x += 0.55 + canvas_text(canvas, v2(at.x + 0.15, at.y),
-                                   (TextStyle){0.21, THEME_TEXT, .weight = WEIGHT_BOLD}, keys[i].name);
+        at.x +=
+            0.55 + canvas_text(canvas, v2(at.x + 0.15, at.y),
+                               (TextStyle){0.21, THEME_TEXT, .weight = WEIGHT_BOLD}, keys[i].name);
     }
 }
 
@@ -100,16 +101,19 @@ void draw_overlay(const Page *page)
     draw_forecast(page, &near);
     draw_fit(page, &near);
 
-    Rect panel = rect(page->width / 2 - 4.6, 1.05, 9.2, 1.75);
+    Rect panel = rect(page->width / 2 - 4.2, runner_tuning.view_height - 1.55, 8.4, 1.42);
     double span = greater(80, page->state->player.velocity.x * page->level->air_time * 3.5);
-    Lens far = {canvas, {page->player.x - span / 4, 0}, {panel.x, panel.y + panel.h - 0.42},
-                panel.w / span, 0.028};
+    Lens far = {canvas,
+                {page->player.x - span / 4, 0},
+                {panel.x, panel.y + panel.h - 0.34},
+                panel.w / span,
+                0.028};
     art_box(canvas, panel, 0.12, THEME_PANEL);
     canvas_push(canvas);
     canvas_clip(canvas, rect_inset(panel, 0.08, 0.05));
     draw_layout(page, &far);
     draw_forecast(page, &far);
     draw_fit(page, &far);
-    draw_key(canvas, v2(panel.x + 0.3, panel.y + panel.h - 0.22));
+    draw_key(canvas, v2(panel.x + 0.3, panel.y + panel.h - 0.19));
     canvas_pop(canvas);
 }

@@ -112,7 +112,8 @@ static void draw_player(const Show *show, const Page *page)
     Vec2 at = page_point(page, page->player.x, page->player.y + runner_tuning.size / 2);
     hero.tilt += show->spin;
     if (stance == STANCE_SUNK) {
-        at = page_point(page, page->player.x,
+        double off_cliff = island_at(page->state, page->player.x + 0.8, 0) ? 0.35 : 0;
+        at = page_point(page, page->player.x - off_cliff,
                         runner_tuning.water + 0.12 + 0.06 * sin(page->time * 9));
         hero = (Hero){FACE_SCARED, -1, .tilt = PI, .stride = page->time * 26, .running = true};
     }
