@@ -109,7 +109,7 @@ void chimes_follow(Mixer *mixer, const Playback *playback, double since)
     const Turn *turn = &playback->last.turn;
     const Board *board = &playback->last.before;
     /* The links of a long chain crowd together, so each is softer. */
-    double decibels = -5 * log10(greater(turn->fired / 4.0, 1));
+    double decibels = 1.5 - 5 * log10(greater(turn->fired / 4.0, 1));
     for (int i = 0; i < turn->fired; i++) {
         double time = playback_link_time(playback, i);
         int degree = i < HIGHEST_LINK ? i : HIGHEST_LINK - OCTAVE + i % OCTAVE;

@@ -117,12 +117,6 @@ static void draw_cut(Canvas *canvas, const Cut *cut, JewelPose pose)
     canvas_triangles(canvas, facets.vertices, facets.count);
     if (canvas_pixel(canvas) > 0.04)
         return;
-    Color edge = color_fade(rgb(cut->bright), 0.3F);
-    for (int side = 0; side < cut->corners; side++) {
-        canvas_line(canvas, table[side], corner(cut, side), 0.007, edge);
-        if (!cut->stepped)
-            canvas_line(canvas, table[side], corner(cut, side + 1), 0.007, edge);
-    }
     canvas_polygon_outline(canvas, table, cut->corners, 0.011, color_fade(rgb(cut->bright), 0.65F));
     canvas_polygon_outline(canvas, cut->outline, cut->corners, 0.012, shade(&facets, 0.15));
 }

@@ -6,7 +6,7 @@
 static const struct {
     double rim, depth, gap; /* cells */
     double largest_cell;    /* canvas units */
-} slab = {.rim = 0.13, .depth = 0.14, .gap = 0.028, .largest_cell = 132};
+} slab = {.rim = 0.13, .depth = 0.14, .gap = 0.022, .largest_cell = 132};
 
 SlateFit slate_fit(const Board *board, Rect room)
 {
@@ -43,28 +43,32 @@ static Vec2 rock_corner(int column, int row)
     return v2(x - 190, (row - 1 + random_between(&grain, -0.3, 0.3)) * 74 - x * 0.16);
 }
 
-static void draw_rock_facet(Canvas *canvas, const Vec2 *corners, Vec2 light, Color lit, double tilt)
+static void shade_rock(CanvasVertex *facet, const Vec2 *corners, Vec2 light, Color lit, double tilt)
 {
-    CanvasVertex vertices[3];
     for (int i = 0; i < 3; i++) {
         double near = 1 - smoothstep(60, 820, v2_distance(corners[i], light));
         float share = (float)(near * (0.72 + 0.28 * tilt) + 0.07 * tilt);
-        vertices[i] = (CanvasVertex){corners[i], color_mix(rgb(0x06080d), lit, share)};
+        facet[i] = (CanvasVertex){corners[i], color_mix(rgb(0x06080d), lit, share)};
     }
-    canvas_triangles(canvas, vertices, 3);
 }
 
+/* A column at a time: the canvas fills a large opaque batch fastest. */
 void slate_draw_backdrop(Canvas *canvas, Vec2 size, Vec2 light, Color tint)
 {
+    enum { ROWS = 15 };
     Color lit = color_mix(rgb(0x171f2e), tint, 0.16F);
-    for (int column = 0; (column - 2) * 190 < size.x; column++)
-        for (int row = 0; (row - 2) * 74 - (column + 2) * 31 < size.y; row++) {
+    for (int column = 0; (column - 2) * 190 < size.x; column++) {
+        CanvasVertex vertices[6 * ROWS];
+        for (int i = 0; i < ROWS; i++) {
+            int row = i + column * 41 / 100 - 2;
             Vec2 a = rock_corner(column, row), b = rock_corner(column + 1, row);
             Vec2 c = rock_corner(column + 1, row + 1), d = rock_corner(column, row + 1);
             Random grain = grain_at(row + 99, column);
-            draw_rock_facet(canvas, (Vec2[]){a, b, d}, light, lit, random_unit(&grain));
-            draw_rock_facet(canvas, (Vec2[]){b, c, d}, light, lit, random_unit(&grain));
+            shade_rock(&vertices[6 * i], (Vec2[]){a, b, d}, light, lit, random_unit(&grain));
+            shade_rock(&vertices[6 * i + 3], (Vec2[]){b, c, d}, light, lit, random_unit(&grain));
         }
+        canvas_triangles(canvas, vertices, COUNT_OF(vertices));
+    }
 }
 
 static bool sees_floor(const Board *board, int cell, Heading heading)
@@ -90,41 +94,67 @@ static int list_slab(const Board *board, int *cells)
     return count;
 }
 
-/* One layer of the slab, drawn as a rounded bar for each run of cells along a row. */
-static void draw_layer(Canvas *canvas, const int *cells, int count, double spread, double drop,
-                       Color color)
+/* One layer of the slab, from the bottom up. Most lie hidden under the next, so each is drawn only
+ * as a band of its cells' height. */
+typedef struct Stratum {
+    double spread, top, height;
+    unsigned color;
+} Stratum;
+
+static const Stratum strata[] = {
+    {0.13, 1.0, 0.14, 0x1a202c},
+    {0.13, -0.014, 0.02, 0x6f7f9c},
+    {0.13, 0, 1, 0x3a4559},
+    {0.028, 0, 1, 0x0e121a},
+};
+
+/* A rounded bar for each run of cells along a row. */
+static void draw_stratum(Canvas *canvas, const int *cells, int count, Stratum stratum)
 {
     for (int first = 0, end = 1; first < count; first = end++) {
         while (end < count && cells[end] == cells[end - 1] + 1)
             end++;
-        Rect run = rect(cell_column(cells[first]), cell_row(cells[first]) + drop, end - first, 1);
-        canvas_round_rect(canvas, rect_inset(run, -spread, -spread), spread, color);
+        Rect run = rect(cell_column(cells[first]), cell_row(cells[first]) + stratum.top,
+                        end - first, stratum.height);
+        canvas_round_rect(canvas, rect_inset(run, -stratum.spread, -stratum.spread), stratum.spread,
+                          rgb(stratum.color));
     }
 }
 
-static void draw_tile(Canvas *canvas, int cell)
+static Rect tile_of(int cell)
+{
+    return rect_around(cell_centre(cell), 1 - 2 * slab.gap, 1 - 2 * slab.gap);
+}
+
+/* Bare triangles, all together: they are most of the picture, and need no blending. */
+static void draw_tiles(Canvas *canvas, const Board *board, const int *cells, int count)
+{
+    static const Vec2 corners[] = {{0, 0}, {1, 0}, {0, 1}, {1, 0}, {1, 1}, {0, 1}};
+    CanvasVertex vertices[COUNT_OF(corners) * MOST_GEMS], *next = vertices;
+    for (const int *cell = cells; cell < cells + count; cell++) {
+        Random grain = grain_at(*cell, 0);
+        double tone = random_between(&grain, 0, 0.45) + 0.4 * ((*cell + cell_row(*cell)) % 2);
+        Color face = color_mix(rgb(0x273041), rgb(0x323d51), (float)tone);
+        Rect tile = tile_of(*cell);
+        for (int i = 0; i < COUNT_OF(corners) && board->holds[*cell] != CELL_STONE; i++)
+            *next++ = (CanvasVertex){
+                {tile.x + tile.w * corners[i].x, tile.y + tile.h * corners[i].y},
+                color_mix(face, rgb(0x0d1118), 0.16F * (float)(corners[i].x + corners[i].y))};
+    }
+    canvas_triangles(canvas, vertices, (int)(next - vertices));
+}
+
+static void draw_veins(Canvas *canvas, int cell)
 {
     Random grain = grain_at(cell, 1);
-    float tone =
-        (float)random_between(&grain, 0, 0.45) + 0.4F * (float)((cell + cell_row(cell)) % 2);
-    Color face = color_mix(rgb(0x242c3b), rgb(0x2e384a), tone);
-    Rect tile = rect_around(cell_centre(cell), 1 - 2 * slab.gap, 1 - 2 * slab.gap);
-    canvas_push(canvas);
-    canvas_gradient(canvas, v2(tile.x, tile.y), v2(tile.x + tile.w, tile.y + tile.h),
-                    color_mix(face, rgb(0x0d1118), 0.3F));
-    canvas_round_rect(canvas, tile, 0.06, face);
-    canvas_pop(canvas);
-    if (canvas_pixel(canvas) > 0.04)
-        return;
-    canvas_line(canvas, v2(tile.x + 0.06, tile.y + 0.008),
-                v2(tile.x + tile.w - 0.06, tile.y + 0.008), 0.014,
-                color_fade(rgb(0xaec4ea), 0.13F));
-    for (int vein = 0; vein < 4; vein++) {
-        double x = tile.x + random_between(&grain, 0.05, 0.45);
+    Rect tile = tile_of(cell);
+    canvas_rect(canvas, rect(tile.x, tile.y, tile.w, 0.016), color_fade(rgb(0xaec4ea), 0.14F));
+    for (int vein = 0; vein < 2; vein++) {
+        double x = tile.x + random_between(&grain, 0.05, 0.4);
         double y = tile.y + random_between(&grain, 0.2, 0.88);
-        double length = random_between(&grain, 0.15, 0.45);
+        double length = random_between(&grain, 0.25, 0.5);
         canvas_line(canvas, v2(x, y), v2(x + length, y - length * 0.2), 0.012,
-                    vein % 2 ? color_fade(rgb(0), 0.13F) : color_fade(rgb(0xaec4ea), 0.045F));
+                    vein ? color_fade(rgb(0), 0.14F) : color_fade(rgb(0xaec4ea), 0.05F));
     }
 }
 
@@ -160,16 +190,14 @@ static void draw_stone(Canvas *canvas, int cell)
 void slate_draw_floor(Canvas *canvas, const Board *board)
 {
     int cells[MOST_GEMS] = {0}, count = list_slab(board, cells);
-    draw_layer(canvas, cells, count, slab.rim + 0.02, slab.depth + 0.03, rgb(0x05070b));
-    draw_layer(canvas, cells, count, slab.rim, slab.depth, rgb(0x1a202c));
-    draw_layer(canvas, cells, count, slab.rim, -0.014, rgb(0x6f7f9c));
-    draw_layer(canvas, cells, count, slab.rim, 0, rgb(0x3a4559));
-    draw_layer(canvas, cells, count, slab.gap, 0, rgb(0x0e121a));
+    for (int i = 0; i < COUNT_OF(strata); i++)
+        draw_stratum(canvas, cells, count, strata[i]);
+    draw_tiles(canvas, board, cells, count);
     for (int i = 0; i < count; i++)
         if (board->holds[cells[i]] == CELL_STONE)
             draw_stone(canvas, cells[i]);
-        else
-            draw_tile(canvas, cells[i]);
+        else if (canvas_pixel(canvas) < 0.03)
+            draw_veins(canvas, cells[i]);
 }
 
 void slate_draw_goal(Canvas *canvas, Goal goal, double met)

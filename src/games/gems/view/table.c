@@ -52,8 +52,8 @@ static void draw_ways(const GemsView *view, Canvas *canvas)
             continue;
         Vec2 to = cell_centre(move_to(move)), way = v2_sub(to, cell_centre(move_from(move)));
         Vec2 base = v2_add_scaled(to, way, -0.4), side = v2(way.y * 0.11, way.x * 0.11);
-        canvas_round_rect(canvas, rect_around(to, 0.94, 0.94), 0.06,
-                          color_fade(rgb(0xffffff), move == view->hand.aim ? 0.1F : 0.04F));
+        canvas_rect(canvas, rect_around(to, 0.95, 0.95),
+                    color_fade(rgb(0xffffff), move == view->hand.aim ? 0.1F : 0.04F));
         if (!view->preview.move)
             canvas_polyline(
                 canvas,
