@@ -58,6 +58,8 @@ static void show_tile(App *app, Front *front, int index, Rect box)
     title.color = color_mix(THEME_TEXT, view->accent, (float)area.glow);
     Rect picture = box;
     Rect label = rect_cut_bottom(&picture, 1.3 * (title.size + tagline.size) + SPACE_M, 0);
+    /* No game is drawn for a shape wider than 21:9, so the label hides what is left over. */
+    picture.h = clamp(picture.w / 2.3, picture.h, box.h);
     showcase_show(app, &front->tiles[index], picture);
     canvas_rect(canvas, label, color_mix(THEME_PANEL, THEME_RAISED, (float)area.glow * 0.6F));
     label = rect_inset(label, SPACE_M, SPACE_S);
@@ -77,7 +79,7 @@ static void show_tile(App *app, Front *front, int index, Rect box)
 static void show_tiles(App *app, Front *front, Rect room)
 {
     int count = lesser_int(game_count(), MOST_TILES), above = count / 2;
-    Rect top = rect_cut_top(&room, 0.54 * room.h, SPACE_M);
+    Rect top = rect_cut_top(&room, 0.52 * room.h, SPACE_M);
     for (int i = 0; i < count; i++)
         show_tile(app, front, i,
                   i < above ? rect_cell(top, above, top.h, SPACE_M, i)
@@ -126,10 +128,12 @@ static void show_header(App *app, const Front *front, Rect header)
         return;
     char label[200];
     snprintf(label, sizeof label, _("Continue: %s"), page_name(entry->name));
-    double width = canvas_text_width(app->kit.canvas, ui_text(app->ui, TEXT_LABEL), label) + 3 * SPACE_XL;
+    double width =
+        canvas_text_width(app->kit.canvas, ui_text(app->ui, TEXT_LABEL), label) + 3 * SPACE_XL;
     if (!app->pressed_any)
         ui_focus_next(app->ui);
-    if (ui_main_button(app->ui, rect_cut_right(&header, lesser(width, header.w), 0), ICON_PLAY, label)) {
+    if (ui_main_button(app->ui, rect_cut_right(&header, lesser(width, header.w), 0), ICON_PLAY,
+                       label)) {
         open_levels(app, entry->game);
         open_play_at(app, entry->path, (Outing){0});
     }
@@ -163,7 +167,8 @@ static void show_footer(App *app, Rect footer)
     enum { COUNT = COUNT_OF(footer_buttons) };
     double widths[COUNT], spare = footer.w - (COUNT - 1) * SPACE_M;
     for (int i = 0; i < COUNT; i++) {
-        widths[i] = canvas_text_width(app->kit.canvas, ui_text(app->ui, TEXT_LABEL), _(footer_buttons[i].label));
+        widths[i] = canvas_text_width(app->kit.canvas, ui_text(app->ui, TEXT_LABEL),
+                                      _(footer_buttons[i].label));
         spare -= widths[i];
     }
     bool has_icons = spare / COUNT > 80 * app->settings.text_size;
@@ -202,5 +207,9 @@ static void close_tiles(App *app, void *state)
 
 void open_front(App *app)
 {
-    app_push(app, (Screen){.name = "front", .state = NEW(Front, 1), .show = show, .cover = close_tiles, .close = close_tiles});
+    app_push(app, (Screen){.name = "front",
+                           .state = NEW(Front, 1),
+                           .show = show,
+                           .cover = close_tiles,
+                           .close = close_tiles});
 }

@@ -42,7 +42,8 @@ static void keep_what_was_won(App *app, Session *session)
 static void start_again(App *app, Session *session, uint64_t seed)
 {
     const Stage *stage = session->stage;
-    session->outing.earlier_ticks = lesser_int(session->outing.earlier_ticks + stage->run->ticks, MOST_TICKS);
+    session->outing.earlier_ticks =
+        lesser_int(session->outing.earlier_ticks + stage->run->ticks, MOST_TICKS);
     session->outing.earlier_assists |= stage->host->assisted;
     keep_what_was_won(app, session);
     session->concluded = false;
@@ -60,12 +61,14 @@ void session_restart(App *app, Session *session)
 void session_go_to(App *app, Session *session, const char *path_or_id)
 {
     Error error;
-    Outing next = {.level = ff_level_open(path_or_id, &error),
-                   .for_child = session->outing.for_child,
-                   .child_minutes = session->outing.child_minutes,
-                   .campaign = session->outing.campaign,
-                   .earlier_ticks = lesser_int(session->outing.earlier_ticks + session->stage->run->ticks, MOST_TICKS),
-                   .earlier_assists = session->outing.earlier_assists || session->stage->host->assisted};
+    Outing next = {
+        .level = ff_level_open(path_or_id, &error),
+        .for_child = session->outing.for_child,
+        .child_minutes = session->outing.child_minutes,
+        .campaign = session->outing.campaign,
+        .earlier_ticks =
+            lesser_int(session->outing.earlier_ticks + session->stage->run->ticks, MOST_TICKS),
+        .earlier_assists = session->outing.earlier_assists || session->stage->host->assisted};
     if (!next.level) {
         app_show_error(app, &error);
         return;
@@ -90,7 +93,8 @@ static bool restart_is_asked(App *app, Session *session)
     unsigned traits = session->view->traits;
     if (!(traits & VIEW_RESUMES) || (traits & VIEW_TURN_BASED))
         return binding_pressed(keys, &app->input);
-    bool holds = binding_held(keys, &app->input) && (session->restart_held > 0 || binding_pressed(keys, &app->input));
+    bool holds = binding_held(keys, &app->input) &&
+                 (session->restart_held > 0 || binding_pressed(keys, &app->input));
     session->restart_held = holds ? session->restart_held + greater(app->seconds, 1e-6) : 0;
     return session->restart_held > tuning.restart_hold;
 }
@@ -106,17 +110,18 @@ static bool pause_is_asked(const App *app, const Session *session)
 static void tend_microphone(App *app, Session *session)
 {
     Host *host = session->stage->host;
-    bool asks = host->wants_microphone && microphone_consent(app) == 0 && !session->outing.for_child;
+    bool asks =
+        host->wants_microphone && microphone_consent(app) == 0 && !session->outing.for_child;
     bool listens = host->wants_microphone && microphone_consent(app) > 0;
     bool works = sound_has_microphone(app->sound);
     if (asks)
         session_enter(app, session, PHASE_ASKING);
     app->wishes.microphone = listens;
     host->sound = listens && works ? app->sound : NULL;
-    host->microphone = asks                          ? MICROPHONE_ASKING
-                       : host->sound                 ? MICROPHONE_OPEN
+    host->microphone = asks                                     ? MICROPHONE_ASKING
+                       : host->sound                            ? MICROPHONE_OPEN
                        : listens && app->microphone_fault_shown ? MICROPHONE_MISSING
-                                                     : MICROPHONE_CLOSED;
+                                                                : MICROPHONE_CLOSED;
 }
 
 static void end_run(App *app, Session *session)
@@ -141,6 +146,10 @@ static void serve_requests(App *app, Session *session)
     bool restarts = restart_is_asked(app, session);
     double delay = session->outing.for_child ? tuning.child_delay : tuning.results_delay;
     stage->host->requests.level = (ShortText){""};
+    /* A view may show its ending for as long as it likes; the win is safe by then. */
+    if (stage->ended > tuning.results_delay)
+        keep_what_was_won(app, session);
+    session->concluded &= stage->ended > 0;
     if (*asked.level.text)
         session_go_to(app, session, asked.level.text);
     else if (asked.reseed || asked.restart)
@@ -173,7 +182,8 @@ static void follow_file(App *app, void *state)
 static void play(App *app, Session *session)
 {
     Stage *stage = session->stage;
-    Controls controls = controls_read(&session->bindings, &app->input, settings_looking(&app->settings), app->seconds);
+    Controls controls = controls_read(&session->bindings, &app->input,
+                                      settings_looking(&app->settings), app->seconds);
     controls.pointer = app->pointer;
     bool slowed = app->settings.speed < 1 && !(session->view->traits & VIEW_TURN_BASED);
     stage->host->assisted |= slowed;
@@ -189,7 +199,9 @@ static void draw_banner(App *app, const char *text, double share)
     Canvas *canvas = app->kit.canvas;
     TextStyle style = ui_text(app->ui, TEXT_LABEL);
     style.align = ALIGN_CENTRE;
-    Rect box = rect_around(v2_scale(app->size, 0.5), canvas_text_width(canvas, style, text) + 2 * SPACE_XL, 2 * style.size + 2 * SPACE_L);
+    Rect box =
+        rect_around(v2_scale(app->size, 0.5), canvas_text_width(canvas, style, text) + 2 * SPACE_XL,
+                    2 * style.size + 2 * SPACE_L);
     ui_panel(app->ui, box);
     box = rect_inset(box, SPACE_L, SPACE_M);
     ui_meter(app->ui, rect_cut_bottom(&box, SPACE_S, SPACE_XS), share, ui_accent(app->ui));
@@ -203,7 +215,8 @@ static void draw_campaign_clock(App *app, const Session *session)
     int ticks = session->outing.earlier_ticks + session->stage->run->ticks;
     Vec2 at = {SPACE_XL, app->size.y - SPACE_XL};
     icon_draw(app->kit.canvas, ICON_FLAG, at, style.size, THEME_TEXT);
-    canvas_text(app->kit.canvas, v2(at.x + style.size, at.y), style, text_of_time(ticks * TICK_SECONDS).text);
+    canvas_text(app->kit.canvas, v2(at.x + style.size, at.y), style,
+                text_of_time(ticks * TICK_SECONDS).text);
 }
 
 static void draw_level(App *app, Session *session)
@@ -211,7 +224,8 @@ static void draw_level(App *app, Session *session)
     const Stage *stage = session->stage;
     if (stage->resuming) {
         ui_backdrop(app->ui);
-        draw_banner(app, _("Finding your place"), (double)stage->run->ticks / greater_int(stage->resuming->ticks, 1));
+        draw_banner(app, _("Finding your place"),
+                    (double)stage->run->ticks / greater_int(stage->resuming->ticks, 1));
         return;
     }
     host_draw(stage->host);
@@ -284,13 +298,19 @@ void open_play(App *app, Outing outing)
     session->bindings = settings_bindings(&app->settings, session->view);
     session->has_proof = file_exists(proof_path(outing.level->path, &app->scratch));
     app->for_child = outing.for_child;
-    app_push(app, (Screen){.name = "play", .state = session, .show = show, .cover = cover, .close = close_session, .look_out = follow_file});
-    session->stage = stage_open(&app->kit, (StageSetup){.level = outing.level,
-                                             .seed = outing.seeded ? outing.seed : new_seed(app),
-                                             .host = {.purpose = PURPOSE_PLAY,
-                                                      .keeper = &app->keeper,
-                                                      .bindings = &session->bindings,
-                                                      .for_child = outing.for_child}});
+    app_push(app, (Screen){.name = "play",
+                           .state = session,
+                           .show = show,
+                           .cover = cover,
+                           .close = close_session,
+                           .look_out = follow_file});
+    session->stage =
+        stage_open(&app->kit, (StageSetup){.level = outing.level,
+                                           .seed = outing.seeded ? outing.seed : new_seed(app),
+                                           .host = {.purpose = PURPOSE_PLAY,
+                                                    .keeper = &app->keeper,
+                                                    .bindings = &session->bindings,
+                                                    .for_child = outing.for_child}});
     session_find_rival(app, session);
     session_find_unfinished(app, session);
     if (outing.level->id && !outing.campaign)

@@ -44,6 +44,7 @@ struct Canvas {
     int depth;
 
     Font *font;
+    int cut_lines; /* how many have had to end in an ellipsis, for checking layouts */
     unsigned shape_program, text_program, vertex_array, buffers[2];
     int vertex_count, index_count, draw_count;
     BatchDraw draws[BATCH_DRAWS];

@@ -124,6 +124,7 @@ static void add_letters(Canvas *canvas, Vec2 pen, const TextStyle *style, Line l
     GlyphKey key = {.quarter_pixels = (uint16_t)(size * 4),
                     .weight = (uint8_t)style->weight,
                     .outline = (uint16_t)clamp(outline / style->size * size * 4, 0, size * 2)};
+    canvas->cut_lines += line.cut_short;
     for (const char *text = line.start; text < line.end || line.cut_short;) {
         bool is_dots = text >= line.end;
         uint32_t character = is_dots ? ELLIPSIS : next_character(&text);

@@ -1,5 +1,7 @@
 #include "ui/widget.h"
 
+#include <string.h>
+
 static Spot *focus_of(Ui *ui)
 {
     Memory *screen = widget_memory(ui, ui->screen);
@@ -72,7 +74,11 @@ static void follow_pointer(Ui *ui, Spot spot, bool hovered)
 UiArea ui_area(Ui *ui, Rect box, const char *name)
 {
     Rect shown = ui->scroll ? rect_common(box, ui->scroll_box) : box;
-    Spot spot = {unused_id(ui, widget_id(ui, name)), ui->scroll, box, shown.w > 0 && shown.h > 0};
+    Spot spot = {.id = unused_id(ui, widget_id(ui, name)),
+                 .scroll = ui->scroll,
+                 .box = box,
+                 .visible = shown.w > 0 && shown.h > 0};
+    memcpy(spot.name, name, strnlen(name, sizeof spot.name - 1));
     UiArea area = {.visible = spot.visible};
     if (ui->enabled)
         offer_focus(ui, spot);

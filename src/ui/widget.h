@@ -12,6 +12,7 @@ typedef struct Spot {
     WidgetId id, scroll;
     Rect box;
     bool visible;
+    char name[32]; /* the start of its label, to find it by */
 } Spot;
 
 /* What outlives a frame: an eased value, a list's scrolling, or a screen's focus. */
