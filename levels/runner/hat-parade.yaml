@@ -1,4 +1,4 @@
-# A hat on nearly every jump.
+# A hat to try on at nearly every jump.
 format: 1
 game: runner
 name: Hat Parade

@@ -12,7 +12,7 @@ gives 0 run runner/endless --inputs "$work/steady.txt" --trace "$work/trace" --j
     --record "$work/run.replay" --shot "$work/run.png" --size 320x180 --sound "$work/run.wav"
 holds '.outcome == "playing" and .state.pickups > 10 and .state.falls == 0'
 jq -s . "$work/trace" > "$work/lines"
-holds 'all(.view[2] as $right | .spawned | all(.box[0] > $right))' "$work/lines"
+holds 'all(([.spawned[].box[0]] | min // infinite) > .view[2])' "$work/lines"
 holds 'all(.player.size[1] * 8 >= .view[3] - .view[1])' "$work/lines"
 holds 'all((.view[2] - .view[0]) / (.view[3] - .view[1]) - 21 / 9 | fabs < 1e-9)' "$work/lines"
 holds '[.[].spawned[].kind] | contains(["platform", "ground", "pickup"])' "$work/lines"

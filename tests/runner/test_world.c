@@ -64,7 +64,8 @@ static void check_sight(const RunnerState *before, const RunnerState *after)
     Vec2 feet = after->player.at;
     assert_true(8 * runner_tuning.size >= sight.top - sight.bottom);
     assert_true(feet.x > screen.left && feet.x < screen.right);
-    assert_true(feet.y + runner_tuning.size > sight.bottom && feet.y + runner_tuning.size < sight.top);
+    assert_true(feet.y + runner_tuning.size > sight.bottom &&
+                feet.y + runner_tuning.size < sight.top);
     assert_true(after->item_count < MOST_ITEMS && after->island_count < MOST_ISLANDS);
 }
 
@@ -90,7 +91,8 @@ static void nothing_appears_or_moves_in_view(void **unused)
     for (int i = 0; i < COUNT_OF(settings); i++) {
         Level *level = level_with(settings[i]);
         for (int run = 0; run < soaked(TEMPER_COUNT + 4); run++)
-            watch_a_run(level->definition, (uint64_t)(run + 100 * i), run % (TEMPER_COUNT + 4));
+            watch_a_run(level->definition, (uint64_t)run + 100 * (uint64_t)i,
+                        run % (TEMPER_COUNT + 4));
         ff_level_close(level);
     }
 }
@@ -179,7 +181,8 @@ static void prediction_beats_blind_placement(void **unused)
         assert_true(own.jumps > 0 && 100 * own.falls <= own.jumps);
         assert_true(5 * own.falls <= blind.falls);
         assert_true(own.pickups >= 2 * blind.pickups);
-        assert_true((double)blind.islands / blind.distance > 0.95 * (double)own.islands / own.distance);
+        assert_true((double)blind.islands / blind.distance >
+                    0.95 * (double)own.islands / own.distance);
         assert_near((double)own.food_on_path / (double)own.food_scattered, 2, 0.1);
         assert_near((double)blind.food_scattered / blind.distance,
                     (double)(own.food_on_path + own.food_scattered) / own.distance, 0.02);
@@ -206,8 +209,8 @@ static void ten_hours_are_as_precise_as_two_minutes(void **unused)
     Measures brief = measure("", TEMPER_STEADY), day = no_measures();
     trial_run((Trial){level->definition, TEMPER_STEADY, .ticks = 36000 * TICKS_PER_SECOND}, &day);
     assert_true(day.distance > 7e5 && day.spawned_in_view == 0 && 100 * day.falls < day.jumps);
-    assert_near(day.error_sum / (double)day.predictions, brief.error_sum / (double)brief.predictions,
-                0.02);
+    assert_near(day.error_sum / (double)day.predictions,
+                brief.error_sum / (double)brief.predictions, 0.02);
     assert_near((double)day.pickups / day.distance, (double)brief.pickups / brief.distance, 0.02);
     ff_level_close(level);
 }

@@ -31,8 +31,10 @@ static void draw_forecast(const Page *page, const Lens *lens)
         for (int dot = 0; dot <= 16; dot++) {
             double share = dot / 16.0;
             double y = runner_tuning.land + 4 * leap.height * share * (1 - share);
-            canvas_circle(lens->canvas, through(lens, lerp(leap.from, leap.to, share), y),
-                          lens->pen * (dot % 8 ? 0.6 : 1.3), FORECAST_COLOR);
+            Vec2 at = through(lens, lerp(leap.from, leap.to, share), y);
+            double radius = lens->pen * (dot % 8 ? 0.7 : 1.5);
+            canvas_circle(lens->canvas, at, radius + lens->pen / 2, INK);
+            canvas_circle(lens->canvas, at, radius, FORECAST_COLOR);
         }
     }
 }

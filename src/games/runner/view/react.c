@@ -36,9 +36,9 @@ static void learn(Show *show, Lesson lesson)
         remember(show, "lesson", ++show->keepsakes.lesson);
 }
 
-int show_hat_of(const Show *show, int variety)
+int show_hat_of(const Show *show, double x, int variety)
 {
-    for (int hat = 0; hat < HAT_COUNT; hat++)
+    for (int hat = 0; hat < HAT_COUNT && x >= show->new_hats_from; hat++)
         if (!(show->keepsakes.hats >> hat & 1))
             return hat;
     return variety % HAT_COUNT;
@@ -125,9 +125,22 @@ static void answer_launch(Show *show, const Runner *player, Launch launch, int h
     }
 }
 
+static void put_on_hat(Show *show, double x, int variety)
+{
+    const double between_new_hats = 300;
+    Keepsakes *keepsakes = &show->keepsakes;
+    keepsakes->worn = show_hat_of(show, x, variety);
+    if (x < show->new_hats_from)
+        return;
+    show->new_hats_from = x + between_new_hats;
+    show->hat_found = show->time;
+    keepsakes->hats |= 1U << keepsakes->worn;
+    remember(show, "hats", keepsakes->hats);
+    remember(show, "worn", keepsakes->worn + 1);
+}
+
 static void answer_touch(Show *show, const Runner *player, const Event *event)
 {
-    Keepsakes *keepsakes = &show->keepsakes;
     if (event->subject == ITEM_FOOD) {
         show->munches = show->time - show->last_munch < 0.9 ? (show->munches + 1) % 9 : 0;
         show->last_munch = show->time;
@@ -135,11 +148,7 @@ static void answer_touch(Show *show, const Runner *player, const Event *event)
         burst(show, player, (Burst){BIT_STAR, 1, {1, 1.1}, {4, 4}, 2, 0.16});
         pull_face(show, FACE_MUNCHING, 0.25);
     } else if (event->subject == ITEM_HAT) {
-        keepsakes->worn = show_hat_of(show, event->other);
-        keepsakes->hats |= 1U << keepsakes->worn;
-        remember(show, "hats", keepsakes->hats);
-        remember(show, "worn", keepsakes->worn + 1);
-        show->hat_found = show->time;
+        put_on_hat(show, event->at.x, event->other);
         celebrate(show, player, 4);
     } else if (event->subject == ITEM_ROCKET) {
         noise(show, NOISE_ROCKET, 0);

@@ -25,7 +25,7 @@ static const Palette palettes[SCENERY_COUNT] = {
 Scenery scenery_at(const RunnerLevel *level, double x)
 {
     double passed = level->length > 0 ? 0 : floor(greater(x, 0) / runner_tuning.scene_length);
-    return (Scenery)fmod(level->scenery + passed, SCENERY_COUNT);
+    return (Scenery)fmod((int)level->scenery + passed, SCENERY_COUNT);
 }
 
 Palette palette_at(const RunnerLevel *level, double x)
@@ -95,7 +95,8 @@ static void round_tree(const Brush *brush)
 static void palm(const Brush *brush)
 {
     Vec2 crown = {0.6 * brush->chance - 0.1, -2};
-    canvas_curve(brush->canvas, v2(0, 0.3), v2(-0.25, -1), crown, 0.18, hazed(brush, rgb(0xb07c4b)));
+    canvas_curve(brush->canvas, v2(0, 0.3), v2(-0.25, -1), crown, 0.18,
+                 hazed(brush, rgb(0xb07c4b)));
     for (int i = -2; i <= 2; i++) {
         art_enter(brush->canvas, crown, i * 0.95 - PI / 2, 1);
         canvas_ellipse(brush->canvas, v2(0.48, 0), v2(0.52, 0.16), hazed(brush, brush->leaves));

@@ -21,7 +21,8 @@ typedef struct Show {
     const RunnerLevel *level;
     char best_key[32];
     Keepsakes keepsakes;
-    double best_before; /* as this run began */
+    double best_before;   /* as this run began */
+    double new_hats_from; /* x */
     Simulated demonstrator;
 
     Effects effects;
@@ -38,8 +39,8 @@ typedef struct Show {
 /* react.c */
 void show_answer_tick(Show *show, const Run *run);
 void show_animate(Show *show, const RunnerState *state, double seconds);
-/* A hat on the course is one that the player does not have yet, while there are any. */
-int show_hat_of(const Show *show, int variety);
+/* A hat on the course is a new one to keep, unless one was just found: then any is lent. */
+int show_hat_of(const Show *show, double x, int variety);
 /* Outside live play, only the hats of this run count. */
 void keepsakes_recall(Show *show, const RunnerState *state);
 

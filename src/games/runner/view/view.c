@@ -33,7 +33,7 @@ static void reset(void *view, const Moment *moment)
     show->best_before = show->keepsakes.best;
     show->demonstrator = simulated_player(TEMPER_ERRATIC, seed);
     show->effects = (Effects){.random = random_stream(seed, (uint64_t)(show->time * 1000) + 100)};
-    show->stink = show->rainbow = show->spin = show->shake = 0;
+    show->new_hats_from = show->stink = show->rainbow = show->spin = show->shake = 0;
     show->reaction_ends = show->last_munch = show->ended = long_ago;
     show->hat_found = show->time;
     show_animate(show, moment->run->state, 0);
@@ -83,7 +83,7 @@ static void draw_item(const Show *show, const Page *page, const Item *item)
     } else if (item->kind == ITEM_HAT) {
         art_star(canvas, v2(0, 0), 1, page->time, rgb(0xfff0a8));
         canvas_translate(canvas, v2(0, 0.26));
-        draw_hat(canvas, show_hat_of(show, item->variety), page->time);
+        draw_hat(canvas, show_hat_of(show, item->at.x, item->variety), page->time);
     } else if (item->kind == ITEM_ROCKET) {
         draw_rocket(canvas, page->time, false);
     } else if (item->kind == ITEM_SPIKES) {
