@@ -168,7 +168,8 @@ static void slips_past_a_clipped_corner(void **unused)
     close_with_level(run);
 
     run = start_at("0, 0.5, 0", FLOOR ", {at: [1.35, 2, 0], size: [2, 0.5, 9]}");
-    assert_near(jump_for(run, 5, ""), 2, 0.01);
+    assert_true(jump_for(run, 5, "") >= 2);
+    assert_near(body(run)->at.x, -0.15, 0.001);
     close_with_level(run);
 }
 

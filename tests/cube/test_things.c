@@ -76,7 +76,9 @@ static void a_press_crushes_only_where_there_is_no_room(void **unused)
 {
     Run *run =
         start_among(FLOOR ", {at: [0, 4, 0], size: [4, 2, 4], path: {through: [[0, -3, 0]]}}");
-    play_ticks(run, 200, "");
+    play_ticks(run, 140, "");
+    assert_int_equal(player(run)->deaths, 0);
+    play_ticks(run, 20, "");
     assert_int_equal(player(run)->deaths, 1);
     close_with_level(run);
 

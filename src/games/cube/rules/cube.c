@@ -181,4 +181,5 @@ const Game cube_game = {
     .tick = tick,
     .observe = observe,
     .locate = locate,
+    .tools = &cube_tools,
 };

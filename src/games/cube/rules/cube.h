@@ -32,4 +32,5 @@ typedef struct CubeState {
 PADDING_ALLOWED
 
 extern const Game cube_game;
+extern const struct Tools cube_tools;
 extern const CharacterTuning cube_tuning;

@@ -1,0 +1,122 @@
+#include "games/cube/tools/finder.h"
+
+#include "base/thread.h"
+
+#include <stdatomic.h>
+
+typedef struct Party {
+    const Quest *quest;
+    const Job *job;
+    double start;
+    _Atomic double deadline;
+    atomic_int best_ticks; /* MOST_TICKS until there is a win */
+    Route *routes;         /* each worker's best */
+    _Atomic uint64_t legs_played;
+} Party;
+
+typedef struct Member {
+    Party *party;
+    int number;
+    bool wants_any_win;
+} Member;
+
+static bool goes_on(void *context)
+{
+    const Member *member = context;
+    Party *party = member->party;
+    double now = clock_seconds();
+    if (member->number == 0 &&
+        !job_goes_on(party->job, (now - party->start) / (party->deadline - party->start),
+                     party->quest->doing))
+        party->deadline = party->start;
+    return now < party->deadline && !(member->wants_any_win && party->best_ticks < MOST_TICKS);
+}
+
+static void offer(Member *member, const Route *route)
+{
+    Party *party = member->party;
+    if (route_beats(route, &party->routes[member->number]))
+        route_copy(&party->routes[member->number], route);
+    int best = party->best_ticks;
+    if (route->wins && best == MOST_TICKS)
+        party->deadline =
+            lesser(party->deadline, clock_seconds() + party->quest->seconds_to_improve);
+    while (route->wins && route->ticks < best &&
+           !atomic_compare_exchange_weak(&party->best_ticks, &best, route->ticks)) {
+    }
+}
+
+/* A fresh search may find another way through, which only polishing can show to be better. */
+static void improve(Member *member, Pilot *pilot, int round, Random *random)
+{
+    Patience patience = {.legs = UINT64_C(30000) << lesser_int(round / 2, 3), goes_on, member};
+    Route *own = &member->party->routes[member->number];
+    if (own->wins) {
+        route_polish(pilot, own, patience, random);
+        offer(member, own);
+    }
+    double care = 4 << lesser_int(round, 5);
+    Patience thorough = {.legs = 10 * patience.legs, goes_on, member};
+    Route fresh = route_explore(
+        pilot, care, lesser_int(member->party->best_ticks, MOST_TICKS / 3) * 2, thorough, random);
+    if (fresh.wins)
+        route_polish(pilot, &fresh, patience, random);
+    offer(member, &fresh);
+    route_free(&fresh);
+}
+
+static void search(void *context, int number)
+{
+    Party *party = context;
+    Member member = {party, number, .wants_any_win = true};
+    Random random = random_stream(party->quest->seed, (uint64_t)number);
+    Pilot pilot = pilot_open(party->quest->level, party->quest->style);
+    pilot.banned = party->quest->banned;
+    /* Starting afresh now and then frees it from an early arrival that blocks a useful later one.
+     */
+    for (uint64_t legs = 200000; goes_on(&member); legs *= 2) {
+        Route route =
+            route_explore(&pilot, 0, MOST_TICKS, (Patience){legs, goes_on, &member}, &random);
+        offer(&member, &route);
+        route_free(&route);
+    }
+    member.wants_any_win = false;
+    for (int round = 0; goes_on(&member); round++)
+        improve(&member, &pilot, round, &random);
+    party->legs_played += pilot.legs_played;
+    pilot_close(&pilot);
+}
+
+Route find_route(const Quest *quest, const Job *job, uint64_t *legs_played)
+{
+    int workers = greater_int(job->threads, 1);
+    double start = clock_seconds();
+    Party party = {quest, job, start, start + quest->seconds, MOST_TICKS, NEW(Route, workers), 0};
+    threads_run(workers, search, &party);
+    Route best = {0};
+    for (int i = 0; i < workers; i++) {
+        if (route_beats(&party.routes[i], &best))
+            route_copy(&best, &party.routes[i]);
+        route_free(&party.routes[i]);
+    }
+    free(party.routes);
+    *legs_played += party.legs_played;
+    return best;
+}
+
+void route_commands(const Level *level, Style style, const Route *route, Script *script)
+{
+    Pilot pilot = pilot_open(level, style);
+    pilot.script = script;
+    route_play(&pilot, route);
+    pilot_close(&pilot);
+}
+
+bool has_goal(const Level *level, Error *error)
+{
+    const World *world = level->definition;
+    for (int i = 0; i < world->things.count; i++)
+        if (world->masks[i] & IS_GOAL)
+            return true;
+    return fail(error, "the level has no goal");
+}

@@ -1,0 +1,246 @@
+#include "games/cube/tools/leg.h"
+
+enum { OWN_TIMING = -1, WIDEST_WINDOW = 60 };
+
+/* A way of playing, in ticks. */
+typedef struct Manner {
+    int grain;    /* inputs change only this often */
+    int reaction; /* on the ground before it can jump */
+    int leeway;   /* each jump must also work this much early and late */
+} Manner;
+
+static const Manner manners[] = {
+    [STYLE_FAST] = {.grain = 1},
+    [STYLE_CASUAL] = {.grain = 12, .reaction = 24, .leeway = 18},
+};
+
+typedef struct Flight {
+    const Leg *leg;
+    const Run *run;
+    const Manner *manner;
+    int forced_jump; /* a tick, or OWN_TIMING */
+    int tick;
+    bool began_on_ground, left_contact;
+    Vec3 stick;
+    LegEnd end;
+} Flight;
+
+static const World *world_of(const Run *run)
+{
+    return run->level->definition;
+}
+
+static Vec3 aim_after(const Flight *flight, double seconds)
+{
+    const Leg *leg = flight->leg;
+    if (leg->carrier == NO_THING)
+        return leg->aim;
+    Pose pose = thing_pose_at(&world_of(flight->run)->things.items[leg->carrier],
+                              flight->run->ticks + seconds * TICKS_PER_SECOND);
+    return v3_add(pose.at, quat_apply(pose.turn, leg->aim));
+}
+
+/* Until it comes down to a height; 0 if it never gets that high. */
+static double seconds_to_fall(const Flight *flight, double height)
+{
+    const Character *body = body_of(flight->run);
+    double gravity = greater(world_of(flight->run)->gravity, 0.1), boosted = 0;
+    if (body->jump_ticks && !body->jumped_from_wall)
+        boosted = greater_int(lesser_int(flight->leg->hold, cube_tuning.boost_until) -
+                                  greater_int(body->jump_ticks, cube_tuning.boost_from),
+                              0) *
+                  TICK_SECONDS;
+    double rise = body->velocity.y + cube_tuning.boost * boosted;
+    double above = body->at.y - height - cube_tuning.boost * boosted * boosted / 2;
+    double root = rise * rise + 2 * gravity * above;
+    return root > 0 ? greater((rise + sqrt(root)) / gravity, 0) : 0;
+}
+
+static Vec3 stick_for(const Flight *flight)
+{
+    const Character *body = body_of(flight->run);
+    const Leg *leg = flight->leg;
+    Vec3 aim = aim_after(flight, 0), toward = v3_flat(v3_sub(aim, body->at));
+    if (flight->tick < leg->wait)
+        return v3(0, 0, 0);
+    if (body->ground != NO_THING)
+        return v3_scale(v3_unit(toward), leg->throttle);
+    double seconds = leg->rush ? 0 : seconds_to_fall(flight, aim.y);
+    if (seconds == 0)
+        return v3_unit(toward);
+    seconds = greater(seconds, 0.15);
+    Vec3 miss = v3_flat(
+        v3_add_scaled(v3_sub(aim_after(flight, seconds), body->at), body->velocity, -seconds));
+    return v3_limit(v3_scale(miss, 3 / (seconds * seconds * cube_tuning.air_acceleration)), 1);
+}
+
+static bool is_within_takeoff(const Flight *flight)
+{
+    Vec3 toward = v3_flat(v3_sub(aim_after(flight, 0), body_of(flight->run)->at));
+    return v3_length(toward) <= flight->leg->takeoff;
+}
+
+static bool is_time_to_jump(const Flight *flight)
+{
+    const Character *body = body_of(flight->run);
+    if (flight->forced_jump != OWN_TIMING)
+        return flight->tick == flight->forced_jump;
+    if (flight->tick < flight->leg->wait || flight->tick % flight->manner->grain || body->jump_held)
+        return false;
+    if (!flight->began_on_ground)
+        return body->wall != NO_THING;
+    if (flight->tick < flight->manner->reaction)
+        return false;
+    if (body->ground != NO_THING)
+        return is_within_takeoff(flight);
+    /* Past an edge there is still a moment to jump in; only an expert counts on it. */
+    return !flight->manner->leeway && body->ticks_off_ground <= cube_tuning.grace_ticks &&
+           (body->ticks_off_ground == cube_tuning.grace_ticks || is_within_takeoff(flight));
+}
+
+static bool is_holding(const Flight *flight)
+{
+    int grain = flight->manner->grain, jump = flight->end.jump_tick;
+    return jump >= 0 && flight->tick < jump + (flight->leg->hold + grain - 1) / grain * grain;
+}
+
+static Command decide(Flight *flight)
+{
+    if (flight->leg->hold && flight->end.jump_tick < 0 && is_time_to_jump(flight))
+        flight->end.jump_tick = flight->tick;
+    if (flight->tick % flight->manner->grain == 0) {
+        Vec3 stick = stick_for(flight);
+        /* A hand does not follow every tremor, and the replay stays short. */
+        if (v3_distance(stick, flight->stick) > 0.03)
+            flight->stick = stick;
+    }
+    return (Command){{[CUBE_MOVE_X] = to_thousandths(flight->stick.x),
+                      [CUBE_MOVE_Z] = to_thousandths(flight->stick.z),
+                      [CUBE_JUMP] = is_holding(flight)}};
+}
+
+static void watch(Flight *flight, const Pilot *pilot)
+{
+    const Run *run = flight->run;
+    const Character *body = body_of(run);
+    for (int i = 0; i < run->events.count; i++) {
+        int kind = run->events.items[i].kind;
+        flight->end.thrown |= kind == EVENT_BOUNCED || kind == EVENT_TELEPORTED;
+        flight->end.alive &= kind != EVENT_DIED;
+    }
+    if (body->ground != NO_THING && pilot->banned && pilot->banned[body->ground])
+        flight->end.alive = false;
+    if (body->ground != NO_THING && pilot->landed)
+        pilot->landed[body->ground] = true;
+    flight->end.touching = body->ground != NO_THING ? body->ground : body->wall;
+    flight->left_contact |=
+        flight->began_on_ground ? body->ground == NO_THING : flight->end.touching == NO_THING;
+}
+
+static bool is_over(const Flight *flight)
+{
+    const Character *body = body_of(flight->run);
+    const Leg *leg = flight->leg;
+    if (!flight->end.alive || flight->run->outcome != FF_PLAYING)
+        return true;
+    if (flight->tick % flight->manner->grain || body->jump_held)
+        return false;
+    if (flight->end.thrown || flight->tick >= leg->wait + leg->limit)
+        return true;
+    bool awaits_jump = leg->hold && flight->end.jump_tick < 0 && flight->began_on_ground &&
+                       body->ticks_off_ground <= cube_tuning.grace_ticks;
+    if (awaits_jump)
+        return false;
+    if (body->ground != NO_THING)
+        return flight->left_contact || !flight->began_on_ground || flight->end.jump_tick >= 0 ||
+               (flight->tick >= leg->wait && is_within_takeoff(flight));
+    return body->wall != NO_THING && flight->left_contact && leg->meets_walls;
+}
+
+static LegEnd fly(Pilot *pilot, const Leg *leg, int forced_jump)
+{
+    Flight flight = {.leg = leg,
+                     .run = pilot->run,
+                     .manner = &manners[pilot->style],
+                     .forced_jump = forced_jump,
+                     .began_on_ground =
+                         body_of(pilot->run)->ground != NO_THING || pilot->run->ticks == 0,
+                     .end = {.alive = true, .jump_tick = -1}};
+    pilot->legs_played++;
+    do {
+        Command command = decide(&flight);
+        Error error;
+        flight.end.alive = ff_run_step(pilot->run, &command, &error);
+        if (pilot->script)
+            script_append(pilot->script, &command);
+        flight.tick++;
+        watch(&flight, pilot);
+    } while (!is_over(&flight));
+    return flight.end;
+}
+
+LegEnd leg_play(Pilot *pilot, const Leg *leg)
+{
+    return fly(pilot, leg, OWN_TIMING);
+}
+
+static bool works_shifted(Pilot *pilot, const Leg *leg, LegEnd end, const void *snapshot, int shift)
+{
+    bool won = pilot->run->outcome == FF_WON, stood = body_of(pilot->run)->ground != NO_THING;
+    Pilot trial = {.run = pilot->run, .style = pilot->style};
+    ff_run_restore(trial.run, snapshot);
+    LegEnd other = fly(&trial, leg, greater_int(end.jump_tick + shift, 0));
+    pilot->legs_played++;
+    bool stands = body_of(trial.run)->ground != NO_THING;
+    if (trial.run->outcome == FF_WON)
+        return true;
+    if (won || end.thrown)
+        return other.alive && !won && other.thrown;
+    return other.alive && other.touching == end.touching && (stands || !stood);
+}
+
+/* Each trial starts with the run as the leg left it, and puts it back so. */
+static bool works_when(Pilot *pilot, const Leg *leg, LegEnd end, const void *snapshot, int shift)
+{
+    ff_run_snapshot(pilot->run, pilot->spare);
+    bool works = works_shifted(pilot, leg, end, snapshot, shift);
+    ff_run_restore(pilot->run, pilot->spare);
+    return works;
+}
+
+bool leg_suits_style(Pilot *pilot, const Leg *leg, LegEnd end, const void *snapshot)
+{
+    int leeway = manners[pilot->style].leeway;
+    if (!leeway || end.jump_tick < 0)
+        return true;
+    /* A jump that ends in mid air has shown nothing about where it lands, unless magnets hold it.
+     */
+    const CubeLevel *level = pilot->run->level->definition;
+    if (end.touching == NO_THING && !end.thrown && pilot->run->outcome != FF_WON &&
+        !level->player.charge)
+        return false;
+    return works_when(pilot, leg, end, snapshot, leeway) &&
+           works_when(pilot, leg, end, snapshot, -leeway);
+}
+
+int leg_window(Pilot *pilot, const Leg *leg, LegEnd end, const void *snapshot)
+{
+    int late = 0, early = 0;
+    while (late < WIDEST_WINDOW && works_when(pilot, leg, end, snapshot, late + 1))
+        late++;
+    while (early < WIDEST_WINDOW && works_when(pilot, leg, end, snapshot, -early - 1))
+        early++;
+    return early + 1 + late;
+}
+
+Pilot pilot_open(const Level *level, Style style)
+{
+    Run *run = ff_run_start(level, 0);
+    return (Pilot){.run = run, .style = style, .spare = allocate(1, ff_run_snapshot_size(run))};
+}
+
+void pilot_close(Pilot *pilot)
+{
+    ff_run_close(pilot->run);
+    free(pilot->spare);
+}

@@ -1,0 +1,40 @@
+/* A list of legs from the start, and the two searches that make and shorten one. */
+#pragma once
+
+#include "games/cube/tools/leg.h"
+
+/* Starts as {0}. */
+typedef struct Route {
+    ARRAY_OF(Leg) legs;
+    int ticks;
+    bool wins;
+    double shortfall; /* m from a goal at which one that does not win ends */
+} Route;
+
+void route_copy(Route *to, const Route *from);
+void route_free(Route *route);
+/* A win beats any other route; then the quicker, or the nearer to a goal. */
+bool route_beats(const Route *route, const Route *other);
+/* Plays it from the start. */
+void route_play(Pilot *pilot, const Route *route);
+
+/* How long a search may go on. */
+typedef struct Patience {
+    uint64_t legs;                  /* to play, at most */
+    bool (*goes_on)(void *context); /* asked often; may be NULL */
+    void *context;
+} Patience;
+
+static inline bool patience_lasts(const Patience *patience, uint64_t legs_played)
+{
+    return legs_played < patience->legs &&
+           (!patience->goes_on || patience->goes_on(patience->context));
+}
+
+/* Searches outward from the start until it wins in under `ticks_to_beat`. With a `care` of 0 it
+ * makes for any win; with more, it spreads in order of time, trying harder at each place, so that
+ * the first win is a quick one. */
+Route route_explore(Pilot *pilot, double care, int ticks_to_beat, Patience patience,
+                    Random *random);
+/* Makes small changes to a winning route, and keeps those that cost no time. */
+void route_polish(Pilot *pilot, Route *route, Patience patience, Random *random);
