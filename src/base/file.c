@@ -162,3 +162,13 @@ bool stream_is_terminal(FILE *stream)
 {
     return isatty(fileno(stream));
 }
+
+const char *file_absolute(const char *path, Arena *arena)
+{
+    char *folder = realpath(dirname(arena_format(arena, "%s", path)), NULL);
+    const char *slash = strrchr(path, '/');
+    const char *absolute = folder ? arena_format(arena, "%s/%s", folder, slash ? slash + 1 : path)
+                                  : arena_format(arena, "%s", path);
+    free(folder);
+    return absolute;
+}

@@ -15,6 +15,8 @@ bool file_write(const char *path, const void *bytes, size_t size, Error *error);
 bool file_exists(const char *path);
 /* Whether two paths lead to one existing file. */
 bool file_same(const char *a, const char *b);
+/* The same path from any working folder. The file need not exist yet, but its folder must. */
+const char *file_absolute(const char *path, Arena *arena);
 bool stream_is_terminal(FILE *stream);
 
 /* A long write: fill `stream`, then keep or drop the draft. */

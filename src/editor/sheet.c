@@ -1,0 +1,273 @@
+#include "editor/sheet.h"
+
+#include "engine/pack.h"
+
+#include <string.h>
+
+/* A text this small is checked within the frame. */
+enum { CHECKED_AT_ONCE = 32 << 10 };
+
+static void read_whole(void *context)
+{
+    Check *check = context;
+    check->level = ff_level_parse(check->text, strlen(check->text), check->name, &check->fault);
+}
+
+static void take_check(Sheet *sheet)
+{
+    Check *check = &sheet->check;
+    free(check->text);
+    sheet->checked_version = check->version;
+    sheet->faulty = !check->level;
+    sheet->fault = check->fault;
+    if (check->level) {
+        ff_level_close(sheet->level);
+        sheet->level = check->level;
+        sheet->level_version = check->version;
+    }
+}
+
+static void keep_checking(Sheet *sheet, bool wait)
+{
+    Check *check = &sheet->check;
+    if (task_collect(&check->task, wait))
+        take_check(sheet);
+    if (task_is_busy(&check->task) || sheet->checked_version == sheet->manuscript->version)
+        return;
+    check->text = manuscript_text(sheet->manuscript);
+    check->name = sheet->path;
+    check->version = sheet->manuscript->version;
+    if (wait || strlen(check->text) < CHECKED_AT_ONCE) {
+        read_whole(check);
+        take_check(sheet);
+    } else {
+        task_start(&check->task, read_whole, check);
+    }
+}
+
+const Level *sheet_settle(Sheet *sheet)
+{
+    keep_checking(sheet, true);
+    return sheet->faulty ? NULL : sheet->level;
+}
+
+bool sheet_is_unsaved(const Sheet *sheet)
+{
+    return sheet->manuscript->version != sheet->saved_version;
+}
+
+static void keep_drafting(Sheet *sheet)
+{
+    if (sheet->drafted_version == sheet->manuscript->version || task_is_busy(&sheet->drafter.task))
+        return;
+    char *text = sheet_is_unsaved(sheet) ? manuscript_text(sheet->manuscript) : NULL;
+    drafter_keep(&sheet->drafter, (Draft){sheet->draft_file, sheet->path, text});
+    sheet->drafted_version = sheet->manuscript->version;
+    free(text);
+}
+
+/* The text of a file, noting how its lines end so that saving can end them the same. */
+static char *read_file(Sheet *sheet, const char *path, Error *error)
+{
+    size_t size;
+    char *bytes = file_read(path, DOCUMENT_MOST_BYTES, &size, error);
+    char *text = bytes ? text_decode(bytes, size, error) : NULL;
+    if (text) {
+        sheet->has_crlf = strstr(bytes, "\r\n");
+        sheet->has_mark = strncmp(bytes, "\xef\xbb\xbf", 3) == 0;
+    } else {
+        fail_in(error, path);
+    }
+    free(bytes);
+    return text;
+}
+
+static bool reload(Sheet *sheet)
+{
+    Error *fault = &sheet->file_fault;
+    char *text = read_file(sheet, sheet->path, fault);
+    Level *level = text ? ff_level_parse(text, strlen(text), sheet->path, fault) : NULL;
+    if (level)
+        manuscript_replace(sheet->manuscript, text);
+    sheet->file_faulty = !level || !manuscript_commit(sheet->manuscript, 0, fault);
+    if (!sheet->file_faulty) {
+        sheet->saved_version = sheet->manuscript->version;
+        sheet->drafted_version = 0;
+    }
+    ff_level_close(level);
+    free(text);
+    return !sheet->file_faulty;
+}
+
+SheetNews sheet_update(Sheet *sheet)
+{
+    SheetNews news = SHEET_QUIET;
+    if (*sheet->path && watch_changed(&sheet->watch, sheet->path) && reload(sheet))
+        news = SHEET_RELOADED;
+    keep_checking(sheet, false);
+    if (task_collect(&sheet->drafter.task, false)) {
+        if (sheet->drafter.failed && !sheet->draft_failed)
+            news = SHEET_DRAFT_FAILED;
+        sheet->draft_failed = sheet->drafter.failed;
+    }
+    keep_drafting(sheet);
+    return news;
+}
+
+bool sheet_is_busy(const Sheet *sheet)
+{
+    return sheet->checked_version != sheet->manuscript->version ||
+           sheet->drafted_version != sheet->manuscript->version;
+}
+
+static bool begin(Sheet *sheet, const char *text, const char *path, Error *error)
+{
+    sheet->manuscript = manuscript_open(text, error);
+    if (!sheet->manuscript)
+        return path && fail_in(error, path);
+    sheet->path = path ? file_absolute(path, &sheet->arena) : "";
+    sheet->needs_home = !path || shipped_id(path, &sheet->arena);
+    sheet->draft_file = drafts_file_for(sheet->path, &sheet->arena);
+    sheet->saved_version = sheet->drafted_version = sheet->manuscript->version;
+    watch_accept(&sheet->watch, sheet->path);
+    sheet_settle(sheet);
+    return true;
+}
+
+static Sheet *unless_failed(Sheet *sheet, bool opened)
+{
+    if (!opened)
+        sheet_close(sheet);
+    return opened ? sheet : NULL;
+}
+
+static void recover(Sheet *sheet)
+{
+    Draft draft;
+    if (!drafts_read(sheet->draft_file, &draft, &sheet->arena))
+        return;
+    manuscript_replace(sheet->manuscript, draft.text);
+    if (manuscript_commit(sheet->manuscript, 0, &(Error){0}))
+        sheet->drafted_version = 0;
+    sheet->recovered = sheet_is_unsaved(sheet);
+}
+
+static bool begin_from_replay(Sheet *sheet, const char *text, Error *error)
+{
+    sheet->proof = replay_parse(text, error);
+    Level *level = sheet->proof ? replay_open_level(sheet->proof, error) : NULL;
+    bool begun = level && begin(sheet, level->header->source, NULL, error);
+    ff_level_close(level);
+    return begun;
+}
+
+Sheet *sheet_open(const char *path_or_id, Error *error)
+{
+    Sheet *sheet = NEW(Sheet, 1);
+    const char *shipped = file_exists(path_or_id) ? NULL : shipped_path(path_or_id, &sheet->arena);
+    const char *path = shipped ? shipped : path_or_id;
+    char *text = read_file(sheet, path, error);
+    bool opened = false;
+    if (!text && !file_exists(path)) {
+        suggest_shipped(path_or_id, error);
+    } else if (text && text_is_replay(text)) {
+        opened = begin_from_replay(sheet, text, error) || fail_in(error, path);
+    } else if (text && begin(sheet, text, path, error)) {
+        sheet->proof = replay_open(proof_path(path, &sheet->arena), &(Error){0});
+        recover(sheet);
+        opened = true;
+    }
+    free(text);
+    return unless_failed(sheet, opened);
+}
+
+Sheet *sheet_new(const char *text, const char *path, Error *error)
+{
+    Sheet *sheet = NEW(Sheet, 1);
+    bool opened = begin(sheet, text, path, error);
+    if (opened)
+        recover(sheet);
+    return unless_failed(sheet, opened);
+}
+
+Sheet *sheet_of_draft(const char *file, Error *error)
+{
+    Arena arena = {0};
+    Draft draft;
+    Sheet *sheet = NULL;
+    if (!drafts_read(file, &draft, &arena)) {
+        fail(error, "this is not a draft");
+        fail_in(error, file);
+    } else if (!(sheet = sheet_open(draft.origin, error)) || !sheet->recovered) {
+        /* Its file is gone or broken, so the draft becomes a level of its own. */
+        sheet_close(sheet);
+        sheet = sheet_new(draft.text, NULL, error);
+    }
+    if (sheet && !sheet->recovered) {
+        sheet->draft_file = arena_format(&sheet->arena, "%s", file);
+        sheet->saved_version = 0;
+    }
+    arena_release(&arena);
+    return sheet;
+}
+
+void sheet_abandon(Sheet *sheet)
+{
+    sheet->saved_version = sheet->manuscript->version;
+    sheet->drafted_version = 0;
+}
+
+void sheet_close(Sheet *sheet)
+{
+    if (!sheet)
+        return;
+    if (task_collect(&sheet->check.task, true))
+        take_check(sheet);
+    drafter_finish(&sheet->drafter);
+    if (sheet->manuscript)
+        keep_drafting(sheet);
+    drafter_finish(&sheet->drafter);
+    manuscript_close(sheet->manuscript);
+    ff_level_close(sheet->level);
+    replay_close(sheet->proof);
+    free(sheet->selected.items);
+    arena_release(&sheet->arena);
+    free(sheet);
+}
+
+bool sheet_is_selected(const Sheet *sheet, int passage)
+{
+    int serial = sheet->manuscript->passages.items[passage]->serial;
+    return serial < sheet->selected.count && sheet->selected.items[serial];
+}
+
+void sheet_select(Sheet *sheet, int passage, bool selected)
+{
+    if (passage < 0)
+        return;
+    int serial = sheet->manuscript->passages.items[passage]->serial;
+    while (sheet->selected.count <= serial)
+        ARRAY_PUSH(&sheet->selected, false);
+    sheet->selected.items[serial] = selected;
+}
+
+void sheet_select_none(Sheet *sheet)
+{
+    sheet->selected.count = 0;
+}
+
+int sheet_next_selected(const Sheet *sheet, int after)
+{
+    for (int i = after + 1; sheet->selected.count && i < sheet->manuscript->passages.count; i++)
+        if (sheet_is_selected(sheet, i))
+            return i;
+    return -1;
+}
+
+int sheet_selected_count(const Sheet *sheet)
+{
+    int count = 0;
+    for (int i = -1; (i = sheet_next_selected(sheet, i)) >= 0;)
+        count++;
+    return count;
+}
