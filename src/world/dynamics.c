@@ -75,7 +75,7 @@ static void follow_visitor(const Step *step)
     int index = visitor_of(step->dynamics);
     Body *body = &step->bodies[index];
     if (!character || !is_zero(step->visitor->shove) ||
-        v3_distance(character->at, body->calm_pose.at) > physics.calm_distance ||
+        v3_distance(character->at, body->calm_pose.at) > physics.calm_distance / 2 ||
         (body->asleep && v3_length(character->velocity) > 10 * physics.still_speed))
         sleep_disturb(step, index);
     body->gone = !character;

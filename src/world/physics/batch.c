@@ -163,7 +163,7 @@ static void set_slides(Batch *batch, const Frame *frame, Lanes3 middle, Lanes3 i
                              moving_give(&lines[i], &lines[i]) + turning_give(&rows[i], &rows[i]));
     }
     Lanes coupling = moving_give(&lines[0], &lines[1]) + turning_give(&rows[0], &rows[1]);
-    rows[0].mass = rows[1].mass = mass_of(give + lanes_greater(coupling, -coupling));
+    rows[0].mass = rows[1].mass = mass_of(give + lanes_abs(coupling));
 }
 
 static void set_friction(Batch *batch, const Frame *frame, const Contact *const of[LANES])

@@ -1,12 +1,13 @@
 #include "world/physics/crowd.h"
 
 #include "base/memory.h"
+#include "world/physics/lanes.h"
 
 enum { FAN_BITS = 3, FAN = 1 << FAN_BITS, CELL_BITS = 10, DIGIT_BITS = 6, FEW = 24 };
 
 /* One child in each lane, measured from the crowd's origin. */
 typedef struct CrowdNode {
-    float centre[3][FAN], half[3][FAN], reach[FAN];
+    Lanes centre[3][FAN / LANES], half[3][FAN / LANES], reach[FAN / LANES];
     int count;
 } CrowdNode;
 
@@ -101,18 +102,20 @@ static void place_child(CrowdNode *level, int index, Probe child)
     if (lane == 0)
         *node = (CrowdNode){0};
     for (int axis = 0; axis < 3; axis++) {
-        node->centre[axis][lane] = child.centre[axis];
-        node->half[axis][lane] = child.half[axis];
+        node->centre[axis][lane / LANES][lane % LANES] = child.centre[axis];
+        node->half[axis][lane / LANES][lane % LANES] = child.half[axis];
     }
-    node->reach[lane] = child.reach;
+    node->reach[lane / LANES][lane % LANES] = child.reach;
     node->count = lane + 1;
 }
 
-static Extent child_extent(const CrowdNode *node, int lane)
+static Extent child_extent(const CrowdNode *node, int child)
 {
-    Vec3 centre = {node->centre[0][lane], node->centre[1][lane], node->centre[2][lane]};
-    Vec3 half = {node->half[0][lane], node->half[1][lane], node->half[2][lane]};
-    return (Extent){bounds_around(centre, half), node->reach[lane]};
+    int side = child / LANES, lane = child % LANES;
+    Vec3 centre = {node->centre[0][side][lane], node->centre[1][side][lane],
+                   node->centre[2][side][lane]};
+    Vec3 half = {node->half[0][side][lane], node->half[1][side][lane], node->half[2][side][lane]};
+    return (Extent){bounds_around(centre, half), node->reach[side][lane]};
 }
 
 static Probe wrap(const CrowdNode *node)
@@ -144,29 +147,31 @@ void crowd_build(Crowd *crowd, const Extent *items, int count)
     }
 }
 
-static inline float axis_gap_squared(const CrowdNode *node, const Probe *probe, int axis, int lane)
+LANE_FUNCTION Lanes gap_squared(const CrowdNode *node, const Probe *probe, int axis, int side)
 {
-    float gap = fabsf(node->centre[axis][lane] - probe->centre[axis]) - node->half[axis][lane] -
+    Lanes gap = lanes_abs(node->centre[axis][side] - probe->centre[axis]) - node->half[axis][side] -
                 probe->half[axis];
-    gap = (gap + fabsf(gap)) * 0.5F;
+    gap = (Lanes)((LaneMask)gap & (gap > lanes_of(0)));
     return gap * gap;
+}
+
+/* A bit for each of four children. */
+LANE_FUNCTION LaneMask met_on_side(const CrowdNode *node, const Probe *probe, int side)
+{
+    Lanes reach = node->reach[side] + probe->reach;
+    Lanes distance = gap_squared(node, probe, 0, side) + gap_squared(node, probe, 1, side) +
+                     gap_squared(node, probe, 2, side);
+    return (distance <= reach * reach) & ((LaneMask){1, 2, 4, 8} << side * LANES);
 }
 
 static int descend(const Crowd *crowd, const Probe *probe, int level, int index, int first,
                    int *found)
 {
     const CrowdNode *node = &crowd->nodes[crowd->level_starts[level] + index];
-    float misses[FAN];
-    for (int lane = 0; lane < FAN; lane++) {
-        float reach = node->reach[lane] + probe->reach;
-        misses[lane] = axis_gap_squared(node, probe, 0, lane) +
-                       axis_gap_squared(node, probe, 1, lane) +
-                       axis_gap_squared(node, probe, 2, lane) - reach * reach;
-    }
-    unsigned met = 0;
-    for (int lane = greater_int((first >> (FAN_BITS * level)) - index * FAN, 0); lane < node->count;
-         lane++)
-        met |= (unsigned)(misses[lane] <= 0) << lane;
+    LaneMask bits = met_on_side(node, probe, 0) | met_on_side(node, probe, 1);
+    int skipped = clamp_int((first >> (FAN_BITS * level)) - index * FAN, 0, FAN);
+    unsigned met = (unsigned)(bits[0] | bits[1] | bits[2] | bits[3]) & ((1U << node->count) - 1) &
+                   ~0U << skipped;
 
     int count = 0;
     for (; met; met &= met - 1) {

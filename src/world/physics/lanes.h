@@ -35,6 +35,11 @@ LANE_FUNCTION Lanes lanes_lesser(Lanes a, Lanes b)
     return lanes_choose(a < b, a, b);
 }
 
+LANE_FUNCTION Lanes lanes_abs(Lanes a)
+{
+    return (Lanes)((LaneMask)a & INT32_MAX);
+}
+
 LANE_FUNCTION Lanes lanes_sqrt(Lanes a)
 {
     return (Lanes){sqrtf(a[0]), sqrtf(a[1]), sqrtf(a[2]), sqrtf(a[3])};

@@ -16,10 +16,12 @@ Vec3 motion_of_visitor(const World *world, const Visitor *visitor, Vec3 force)
                   world->magnetism.damping);
 }
 
+/* Without it, a box pivoting on an edge would swing in its field for minutes. */
 static Vec3 rolling_resistance(const Step *step, const BodyPlan *plan, const Motion *motion)
 {
+    double share = plan->round ? physics.rolling : physics.rocking;
     Vec3 stopping = v3_scale(basis_to_world(&motion->inverse_inertia, v3_unit(motion->spin)),
-                             -physics.rolling * plan->mass * step->world->gravity * plan->radius);
+                             -share * plan->mass * step->world->gravity * plan->radius);
     return v3_limit(stopping, v3_length(motion->spin) * TICKS_PER_SECOND);
 }
 
@@ -34,7 +36,7 @@ static void load_free(const Step *step, int index, Motion *motion)
     Vec3 turning =
         damped(basis_to_world(&motion->inverse_inertia, pull->torque), motion->spin, damping);
     acceleration.y -= step->world->gravity;
-    if (plan->round && step->bodies[index].touching)
+    if (step->bodies[index].touching)
         turning = v3_add(turning, rolling_resistance(step, plan, motion));
     if (step->drives) {
         const Drive *drive = &step->drives[index];

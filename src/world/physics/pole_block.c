@@ -35,23 +35,46 @@ INLINED void weigh(const PoleBlock *restrict block, Pole pole, int first_lane,
     }
 }
 
-/* x + |x| is twice the greater of x and 0, with no branch. */
-INLINED void act(PoleBlock *restrict block, const float *restrict weights,
-                 const float *restrict reaches, float x, float y, float z, Row *restrict sums)
+/* The three stages are each run for all of a cluster's points in turn, so that the processor has
+ * other work while a square root or a division is under way. */
+INLINED void measure(const PoleBlock *restrict block, Vec3 point, Row *restrict offsets,
+                     float *restrict distances)
+{
+    float x = (float)(point.x - block->origin.x), y = (float)(point.y - block->origin.y);
+    float z = (float)(point.z - block->origin.z);
+    for (int lane = 0; lane < BLOCK_POLES; lane++) {
+        float dx = x - block->at[0][lane], dy = y - block->at[1][lane], dz = z - block->at[2][lane];
+        offsets[0][lane] = dx;
+        offsets[1][lane] = dy;
+        offsets[2][lane] = dz;
+        distances[lane] = sqrtf(dx * dx + dy * dy + dz * dz);
+    }
+}
+
+/* Turns distances into forces for each metre of offset. x + |x| is twice the greater of x and 0. */
+INLINED void apply_law(const float *restrict weights, const float *restrict reaches,
+                       float *restrict values)
 {
     const float fade = (float)magnet_law.fade;
     for (int lane = 0; lane < BLOCK_POLES; lane++) {
-        float dx = x - block->at[0][lane], dy = y - block->at[1][lane], dz = z - block->at[2][lane];
-        float distance = sqrtf(dx * dx + dy * dy + dz * dz);
-        float overlap = reaches[lane] - distance, beyond = distance - fade;
-        float push = weights[lane] * (overlap + fabsf(overlap)) /
-                     ((reaches[lane] + distance) * (beyond + fabsf(beyond) + 2 * fade));
-        sums[0][lane] += dx * push;
-        sums[1][lane] += dy * push;
-        sums[2][lane] += dz * push;
-        block->force[0][lane] -= dx * push;
-        block->force[1][lane] -= dy * push;
-        block->force[2][lane] -= dz * push;
+        float overlap = reaches[lane] - values[lane], beyond = values[lane] - fade;
+        values[lane] = weights[lane] * (overlap + fabsf(overlap)) /
+                       ((reaches[lane] + values[lane]) * (beyond + fabsf(beyond) + 2 * fade));
+    }
+}
+
+INLINED void add_forces(PoleBlock *restrict block, Row *restrict offsets,
+                        const float *restrict pushes, Row *restrict sums)
+{
+    for (int lane = 0; lane < BLOCK_POLES; lane++) {
+        float x = offsets[0][lane] * pushes[lane], y = offsets[1][lane] * pushes[lane];
+        float z = offsets[2][lane] * pushes[lane];
+        sums[0][lane] += x;
+        sums[1][lane] += y;
+        sums[2][lane] += z;
+        block->force[0][lane] -= x;
+        block->force[1][lane] -= y;
+        block->force[2][lane] -= z;
     }
 }
 
@@ -66,14 +89,17 @@ INLINED double total_of(const float *row)
 INLINED void act_on_blocks(PoleBlock *blocks, const int *chosen, int count, Cluster *cluster)
 {
     _Alignas(64) Row sums[CLUSTER_POINTS][3] = {0}, weights, reaches;
+    _Alignas(64) Row offsets[CLUSTER_POINTS][3], values[CLUSTER_POINTS];
     for (int i = 0; i < count; i++) {
         PoleBlock *block = &blocks[chosen[i]];
         weigh(block, cluster->pole, cluster->first_partner - chosen[i] * BLOCK_POLES, weights,
               reaches);
-        for (int point = 0; point < cluster->count; point++) {
-            Vec3 at = v3_sub(cluster->points[point], block->origin);
-            act(block, weights, reaches, (float)at.x, (float)at.y, (float)at.z, sums[point]);
-        }
+        for (int point = 0; point < cluster->count; point++)
+            measure(block, cluster->points[point], offsets[point], values[point]);
+        for (int point = 0; point < cluster->count; point++)
+            apply_law(weights, reaches, values[point]);
+        for (int point = 0; point < cluster->count; point++)
+            add_forces(block, offsets[point], values[point], sums[point]);
     }
     for (int point = 0; point < cluster->count; point++)
         cluster->forces[point] =

@@ -75,15 +75,34 @@ static void wake_near_movers(const Step *step)
     }
 }
 
+typedef struct Sleeper {
+    const Step *step;
+    int body;
+} Sleeper;
+
+static void wake_if_active(void *context, const Neighbour *other)
+{
+    const Sleeper *sleeper = context;
+    if (body_is_active(&sleeper->step->bodies[other->body]))
+        request_waking(sleeper->step, sleeper->body, WAKING_STIRRED);
+}
+
+/* Whichever are fewer, the waking or the sleeping, look around for the others. */
 void sleep_wake_neighbours(const Step *step)
 {
     const Dynamics *dynamics = step->dynamics;
-    bool any_asleep = false;
+    int sleepers = 0;
     for (int i = 0; i < dynamics->body_count; i++)
-        any_asleep |= is_sleeper(step, i);
-    for (int i = 0; any_asleep && i < dynamics->pieces.count; i++)
-        if (body_is_active(&step->bodies[body_of_piece(dynamics, i)]))
-            neighbours_loose(step, step->work->sweeps[i].bounds, wake_neighbour, (void *)step);
+        sleepers += is_sleeper(step, i);
+    bool most_sleep = sleepers > dynamics->body_count / 2;
+    for (int i = 0; i < dynamics->pieces.count; i++) {
+        int body = body_of_piece(dynamics, i);
+        Bounds bounds = step->work->sweeps[i].bounds;
+        if (most_sleep && body_is_active(&step->bodies[body]))
+            neighbours_loose(step, bounds, wake_neighbour, (void *)step);
+        else if (!most_sleep && is_sleeper(step, body))
+            neighbours_loose(step, bounds, wake_if_active, &(Sleeper){step, body});
+    }
     wake_near_movers(step);
     sleep_wake_requested(step);
 }

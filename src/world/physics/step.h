@@ -7,26 +7,26 @@
 #include "world/physics/plan.h"
 
 typedef struct PhysicsTuning {
-    double margin;         /* m: things this close count as touching */
-    double visitor_margin; /* m: the controller keeps the player this clear of things, at most */
-    double graze;          /* m: an overlap this shallow does not catch a sliding thing */
-    double top_speed;      /* m/s */
-    double top_spin;       /* radians a second */
-    double rolling;        /* of its weight, the force that slows a ball */
-    double calm_distance;  /* m: a body that stays within this... */
-    int calm_ticks;        /* ...for this long may sleep */
-    double still_speed;    /* m/s: below this it calms four times as fast */
-    double waking_pull;    /* m/s²: a change of field that wakes it */
-    double audible_hit;    /* m/s */
-    double safe_hit;       /* m/s that do no damage */
-    double damage;         /* for each m/s above that */
-    double wall_mass;      /* kg that a breakable wall counts as, when it is hit */
-    double follow_through; /* share of its speed that a thing keeps on smashing a wall */
-    double plate_travel;   /* m */
-    int plate_ticks;       /* for which a plate must be held down */
-    double door_motor;     /* m/s² */
-    double door_spring;    /* m/s², closing a door that has no motor */
-    double rail_drag;      /* per second */
+    double margin;           /* m: things this close count as touching */
+    double visitor_margin;   /* m: the controller keeps the player this clear of things, at most */
+    double graze;            /* m: an overlap this shallow does not catch a sliding thing */
+    double top_speed;        /* m/s */
+    double top_spin;         /* radians a second */
+    double rolling, rocking; /* of its weight, the force that slows the turning of a ball; a box */
+    double calm_distance;    /* m: a body that stays within this... */
+    int calm_ticks;          /* ...for this long may sleep */
+    double still_speed;      /* m/s: below this it calms four times as fast */
+    double waking_pull;      /* m/s²: a change of field that wakes it */
+    double audible_hit;      /* m/s */
+    double safe_hit;         /* m/s that do no damage */
+    double damage;           /* for each m/s above that */
+    double wall_mass;        /* kg that a breakable wall counts as, when it is hit */
+    double follow_through;   /* share of its speed that a thing keeps on smashing a wall */
+    double plate_travel;     /* m */
+    int plate_ticks;         /* for which a plate must be held down */
+    double door_motor;       /* m/s² */
+    double door_spring;      /* m/s², closing a door that has no motor */
+    double rail_drag;        /* per second */
 } PhysicsTuning;
 
 static const PhysicsTuning physics = {
@@ -36,7 +36,8 @@ static const PhysicsTuning physics = {
     .top_speed = 100,
     .top_spin = 60,
     .rolling = 0.005,
-    .calm_distance = 0.005,
+    .rocking = 0.03,
+    .calm_distance = 0.01,
     .calm_ticks = 120,
     .still_speed = 0.001,
     .waking_pull = 0.05,

@@ -8,21 +8,23 @@ static const struct {
     double flyer_speed, flyer_eagerness;               /* m/s; per second */
     double jet, jet_lean;                              /* m/s² at most; m/s² sideways at most */
     double tilt_stiffness, tilt_damping;               /* per second squared; per second */
+    double tilt_limit;                                 /* radians a second squared */
     double giant_speed, giant_drive;                   /* m/s; m/s² */
 } tuning = {
     .look_ticks = 12,
     .memory_looks = 30,
-    .roller_speed = 4.5,
+    .roller_speed = 4.2,
     .roller_gain = 0.06,
     .roller_steering = 2.2,
     .wheel_reach = 0.1,
-    .flyer_speed = 4,
+    .flyer_speed = 3.5,
     .flyer_eagerness = 2.5,
     .jet = 24,
     .jet_lean = 7,
-    .tilt_stiffness = 120,
-    .tilt_damping = 18,
-    .giant_speed = 4,
+    .tilt_stiffness = 500,
+    .tilt_damping = 70,
+    .tilt_limit = 300,
+    .giant_speed = 3.8,
     .giant_drive = 1.2,
 };
 
@@ -89,7 +91,7 @@ static Drive drive_flyer(const Mind *mind)
 
     Vec3 up = mind->axes.y;
     Vec3 turning = v3_scale(v3_cross(up, v3_unit(wanted)), tuning.tilt_stiffness);
-    turning = v3_add_scaled(turning, body->spin, -tuning.tilt_damping);
+    turning = v3_limit(v3_add_scaled(turning, body->spin, -tuning.tilt_damping), tuning.tilt_limit);
     Vec3 size = mind->thing->size;
     double shortest = lesser(size.x, lesser(size.y, size.z)), mass = mind->thing->mass;
     return (Drive){.force = v3_scale(up, mass * clamp(v3_dot(wanted, up), 0, tuning.jet)),

@@ -4,7 +4,7 @@ const MagnetTuning magnet_tuning = {
     .robot =
         {
             .half = {0.35, 0.5, 0.35},
-            .top_speed = 6,
+            .top_speed = 5,
             .ground_acceleration = 40,
             .air_acceleration = 12,
             .ground_fade = 30,
