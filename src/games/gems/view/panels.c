@@ -100,7 +100,7 @@ static void draw_title(const GemsView *view, Canvas *canvas, Rect column)
     small.tracking = 0.06;
     if (header->chapter && *header->chapter)
         write_lines(canvas, &column, small, _(header->chapter), 0);
-    write_lines(canvas, &column, style_of(view, TEXT_HEADING, column.w), header->name, SPACE_L);
+    write_lines(canvas, &column, style_of(view, TEXT_HEADING, column.w), _(header->name), SPACE_L);
 
     TextStyle large = style_of(view, TEXT_TITLE, 0), label = style_of(view, TEXT_BODY, 0);
     Rect line = rect_cut_top(&column, large.size, SPACE_S);
@@ -123,9 +123,11 @@ static bool board_has_kind(const Board *board, GemKind kind)
     return false;
 }
 
-static void draw_legend(const GemsView *view, Canvas *canvas, Rect column)
+/* Without a column of its own, it explains only the gem under the hand. */
+static void draw_legend(const GemsView *view, Canvas *canvas, Rect column, bool whole)
 {
-    const Board *board = &view->level->puzzle.board;
+    const Board *board = &view->playback.last.after;
+    int under = board->holds[view->hand.cursor];
     Rect icons = rect_cut_left(&column, 48, SPACE_S + SPACE_XS);
     /* Six entries fill the column, so they grow less than other text. */
     double scale = lesser(view->equipment.preferences->text_scale, 1.1);
@@ -133,7 +135,7 @@ static void draw_legend(const GemsView *view, Canvas *canvas, Rect column)
               deed = theme_text(TEXT_SMALL, 0.94 * scale);
     name.width = deed.width = column.w;
     for (GemKind kind = 0; kind < GEM_KINDS; kind++) {
-        if (!board_has_kind(board, kind))
+        if (whole ? !board_has_kind(board, kind) : under < 0 || board->kind_of[under] != kind)
             continue;
         slate_enter(canvas, (SlateFit){{rect_centre(icons).x, column.y + 26}, 54});
         jewel_draw(canvas, kind, (JewelPose){0});
@@ -220,7 +222,10 @@ void gems_draw_panels(const GemsView *view, const GemsLayout *layout)
     if (layout->title.w > 0)
         draw_title(view, canvas, layout->title);
     if (layout->legend.w > 0)
-        draw_legend(view, canvas, layout->legend);
+        draw_legend(view, canvas, layout->legend, true);
+    else if (layout->title.w > 0)
+        draw_legend(view, canvas, rect_moved(layout->title, 0, layout->title.h - 3 * BUTTON),
+                    false);
     if (layout->tip.w > 0)
         draw_tip(view, canvas, layout->tip);
     draw_buttons(view, canvas, layout->buttons);

@@ -102,7 +102,7 @@ typedef struct Stratum {
 } Stratum;
 
 static const Stratum strata[] = {
-    {0.13, 1.0, 0.14, 0x1a202c},
+    {0.13, 1.0, 0.14, 0x232b3a},
     {0.13, -0.014, 0.02, 0x6f7f9c},
     {0.13, 0, 1, 0x3a4559},
     {0.028, 0, 1, 0x0e121a},

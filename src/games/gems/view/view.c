@@ -129,7 +129,7 @@ static void follow_buttons(GemsView *view, const Moment *moment, const Controls 
         go_back(view, 1);
     if (is_asked(view, controls, GEMS_REDO, seconds))
         host_redo(view->equipment.host, 1);
-    if (moment->run->outcome == FF_PLAYING)
+    if (!goals_are_met(&view->level->puzzle.goals, &state_of(moment)->board))
         follow_hint(view, moment, is_asked(view, controls, GEMS_HINT, seconds));
 }
 
