@@ -60,7 +60,7 @@ static void draw_range(const Page *page, const Range *range, Color color, double
     for (int i = 0; i < RIDGE_POINTS; i++) {
         double u = first + i * step;
         points[i] = layer_point(page, range->depth, u, ridge(range, u));
-        }
+    }
     if (range->trees_apart > 0)
         draw_trees(page, range, color);
     art_hill(page->canvas, points, RIDGE_POINTS, bottom, color);
@@ -84,7 +84,9 @@ static void draw_sun(const Page *page, bool night)
               0.1 * sin(page->time * (ill > 0.5 ? 9 : 0.8)), 1);
     for (int i = 0; i < 12 && !night; i++) {
         Vec2 ray = {cos(TAU * i / 12 + page->time / 6), sin(TAU * i / 12 + page->time / 6)};
-        canvas_line(canvas, v2_scale(ray, 1.02), v2_scale(ray, 1.3 - 0.2 * ill), 0.13, color);
+        Vec2 root = v2_scale(ray, 0.92), side = {-0.17 * ray.y, 0.17 * ray.x};
+        canvas_triangle(canvas, v2_add(root, side), v2_sub(root, side),
+                        v2_scale(ray, 1.34 - 0.2 * ill), color);
     }
     canvas_circle(canvas, v2(0, 0), 0.86, color_mix(color, rgb(0xe08a1e), 0.55F));
     canvas_circle(canvas, v2(0, 0), 0.81, color);

@@ -52,7 +52,7 @@ void draw_food(Canvas *canvas, int variety)
     foods[variety % COUNT_OF(foods)](canvas);
 }
 
-/* Nothing else in the book has a sharp point. */
+/* Red tips, like nothing else on the ground. */
 void draw_spikes(Canvas *canvas)
 {
     for (int i = 0; i < 3; i++) {

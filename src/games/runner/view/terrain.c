@@ -50,6 +50,14 @@ static void draw_worm(const Page *page, Vec2 at)
     art_eye(canvas, v2_add(head, v2(0.08, -0.03)), 0.05, v2(-1, -0.5), 0.55);
 }
 
+static void draw_pebble(Canvas *canvas, Vec2 at, Vec2 radii, Color color)
+{
+    Vec2 corners[7];
+    for (int i = 0; i < COUNT_OF(corners); i++)
+        corners[i] = v2(at.x + radii.x * sin(TAU * i / 7), at.y + radii.y * cos(TAU * i / 7));
+    canvas_polygon(canvas, corners, COUNT_OF(corners), color);
+}
+
 static void draw_pebbles(const Page *page, double left, double right)
 {
     for (int64_t place = (int64_t)ceil(left + 0.3); (double)place < right - 0.9; place++) {
@@ -58,8 +66,8 @@ static void draw_pebbles(const Page *page, double left, double right)
         if (size > 0.95)
             draw_worm(page, at);
         else
-            canvas_ellipse(page->canvas, at, v2(0.08 + 0.14 * size, 0.06 + 0.08 * size),
-                           color_mix(page->palette.soil, place % 2 ? PAPER : INK, 0.18F));
+            draw_pebble(page->canvas, at, v2(0.08 + 0.14 * size, 0.06 + 0.08 * size),
+                        color_mix(page->palette.soil, place % 2 ? PAPER : INK, 0.18F));
     }
 }
 
@@ -68,7 +76,8 @@ static void draw_band(Canvas *canvas, const Vec2 *points, int count, double dept
 {
     for (int i = 0; i + 1 < count; i++) {
         Vec2 a = points[i], b = points[i + 1], c = {b.x, b.y + depth}, d = {a.x, a.y + depth};
-        CanvasVertex quad[] = {{a, color}, {b, color}, {c, color}, {a, color}, {c, color}, {d, color}};
+        CanvasVertex quad[] = {{a, color}, {b, color}, {c, color},
+                               {a, color}, {c, color}, {d, color}};
         canvas_triangles(canvas, quad, COUNT_OF(quad));
     }
 }
@@ -79,8 +88,14 @@ static void draw_turf(const Page *page, double left, double right)
     const double thickness = 0.38, scallop = 0.8;
     Canvas *canvas = page->canvas;
     Color grass = page->palette.grass;
-    for (int64_t i = (int64_t)ceil((left + 0.3) / scallop); (double)i * scallop < right - 0.3; i++)
-        canvas_ellipse(canvas, surface(page, (double)i * scallop, 0.34), v2(0.46, 0.25), grass);
+    for (int64_t i = (int64_t)ceil((left + 0.4) / scallop); (double)i * scallop < right - 0.4;
+         i++) {
+        Vec2 hem[9];
+        for (int j = 0; j < COUNT_OF(hem); j++)
+            hem[j] = surface(page, (double)i * scallop + 0.46 * cos(PI * j / 8),
+                             0.3 + 0.29 * sin(PI * j / 8));
+        canvas_polygon(canvas, hem, COUNT_OF(hem), grass);
+    }
     art_dot(canvas, surface(page, left, thickness / 2), thickness / 2, grass);
     art_dot(canvas, surface(page, right, thickness / 2), thickness / 2, grass);
 
