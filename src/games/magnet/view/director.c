@@ -1,0 +1,178 @@
+#include "games/magnet/view/director.h"
+
+static const FollowTuning aiming = {.near_leash = 4.2,
+                                    .far_leash = 4.2,
+                                    .fast = 10,
+                                    .pitch = 8,
+                                    .least_pitch = -80,
+                                    .most_pitch = 80,
+                                    .height = 1.05,
+                                    .shoulder = 0.6};
+static const FollowTuning watching = {.near_leash = 5.6,
+                                      .far_leash = 6.6,
+                                      .fast = 10,
+                                      .pitch = 14,
+                                      .least_pitch = -12,
+                                      .most_pitch = 50,
+                                      .height = 1.5,
+                                      .shoulder = 1};
+
+/* Weights are against the way out, which has 1. */
+static const struct {
+    double shot, coming_shot, motion, threat;
+    double shot_memory;           /* half life, s */
+    int foresight;                /* ticks */
+    double subject_lag, turn_lag; /* half lives, s */
+    double shake_fade;            /* a second */
+} interest = {.shot = 14,
+              .coming_shot = 30,
+              .motion = 3,
+              .threat = 2,
+              .shot_memory = 0.7,
+              .foresight = 100,
+              .subject_lag = 0.15,
+              .turn_lag = 0.25,
+              .shake_fade = 2.2};
+
+typedef struct Attention {
+    Vec3 robot, sum;
+    double weight;
+} Attention;
+
+/* Far things count as if they were near, or the way out would outweigh all that happens. */
+static void attend(Attention *attention, Vec3 at, double weight)
+{
+    attention->sum =
+        v3_add_scaled(attention->sum, v3_limit(v3_sub(at, attention->robot), 12), weight);
+    attention->weight += weight;
+}
+
+static Vec3 way_out(const Room *room)
+{
+    const World *world = &room->level->world;
+    for (int i = 0; i < world->things.count; i++)
+        if (world->masks[i] & IS_GOAL)
+            return world->things.items[i].pose.at;
+    return bounds_centre(world->bounds);
+}
+
+static void attend_to_bodies(Attention *attention, const Room *room)
+{
+    const MagnetLevel *level = room->level;
+    for (int i = 0; i < level->world.loose.count; i++) {
+        const Body *body = room_body(room, level->world.loose.items[i]);
+        double distance = v3_distance(body->pose.at, attention->robot);
+        attend(attention, body->pose.at,
+               interest.motion * smoothstep(0.2, 3, v3_length(body->velocity)) *
+                   smoothstep(1.5, 4, distance) * smoothstep(40, 15, distance));
+    }
+    for (int i = 0; i < level->enemies.count; i++)
+        if (room->state->alert[i])
+            attend(attention, room_body(room, level->enemies.items[i])->pose.at, interest.threat);
+}
+
+static void attend_to_next_shot(Attention *attention, const Room *room, const Script *script)
+{
+    int now = (int)room->state->dynamics.tick;
+    for (int tick = now; script && tick < lesser_int(now + interest.foresight, script->ticks);
+         tick++) {
+        Command command = script_command(script, tick);
+        if (command.slots[MAGNET_PLUS] || command.slots[MAGNET_MINUS] ||
+            command.slots[MAGNET_CLEAR]) {
+            attend(attention, magnet_command_aim(&command), interest.coming_shot);
+            return;
+        }
+    }
+}
+
+static Vec3 subject_of(const Director *director, const Room *room, const Script *script)
+{
+    Attention attention = {.robot = room_robot_at(room)};
+    const Character *robot = &room->state->player.body;
+    Vec3 walk = v3_flat(v3_sub(robot->velocity, robot->ground_velocity));
+    attend(&attention, director->way_out, 1);
+    attend(&attention, v3_add_scaled(attention.robot, walk, 1), 0.1 * v3_length(walk));
+    const Body *shot =
+        director->shot_thing == NO_THING ? NULL : room_body(room, director->shot_thing);
+    attend(&attention, shot && !shot->gone ? shot->pose.at : director->shot_at,
+           interest.shot * (1 - ease_share(interest.shot_memory, director->shot_age)));
+    attend_to_bodies(&attention, room);
+    attend_to_next_shot(&attention, room, script);
+    return v3_scale(attention.sum, 1 / attention.weight);
+}
+
+/* What is overhead or underfoot has no bearing worth turning to. */
+static void turn_to_subject(Director *director, double seconds)
+{
+    Follow *follow = &director->follow;
+    Vec3 way = director->subject;
+    double across = v3_length(v3_flat(way));
+    double pitch = radians(watching.pitch) - 0.9 * atan2(way.y, across + follow->distance);
+    follow->yaw += wrap_angle(atan2(way.x, way.z) - follow->yaw) *
+                   ease_share(interest.turn_lag, seconds * smoothstep(0.5, 5, across));
+    follow->pitch = lerp(follow->pitch, pitch, ease_share(interest.turn_lag, seconds));
+}
+
+Director director_start(const Room *room, bool automatic)
+{
+    Director director = {
+        .follow =
+            follow_start(&room->level->world, automatic ? &watching : &aiming, room_robot_at(room)),
+        .automatic = automatic,
+        .way_out = way_out(room),
+        .shot_thing = NO_THING,
+        .shot_age = 60};
+    director.subject = subject_of(&director, room, NULL);
+    if (automatic && room->state->dynamics.tick > 0)
+        turn_to_subject(&director, 10);
+    director_update(&director, room, NULL, v2(0, 0), 0);
+    return director;
+}
+
+void director_follow(Director *director, const Event *event, const Room *room)
+{
+    double nearness = smoothstep(14, 2, v3_distance(event->at, room_robot_at(room)));
+    if (event->kind == EVENT_SHOT_CHARGED || event->kind == EVENT_SHOT_STUCK) {
+        director->shot_thing = event->subject;
+        director->shot_at = event->at;
+        director->shot_age = 0;
+    } else if (event->kind == EVENT_HURT || event->kind == EVENT_BROKE) {
+        director->shake = greater(director->shake, 0.8 * nearness);
+    } else if (event->kind == EVENT_IMPACT) {
+        double momentum = room_thing(room, event->subject)->mass * event->amount;
+        director->shake = greater(director->shake, nearness * smoothstep(300, 6000, momentum));
+    }
+}
+
+void director_update(Director *director, const Room *room, const Script *script, Vec2 look,
+                     double seconds)
+{
+    const Character *robot = &room->state->player.body;
+    director->seconds += seconds;
+    director->shot_age = lesser(director->shot_age + seconds, 60);
+    director->shake = approach(director->shake, 0, interest.shake_fade * seconds);
+    if (director->automatic) {
+        director->subject = v3_lerp(director->subject, subject_of(director, room, script),
+                                    ease_share(interest.subject_lag, seconds));
+        turn_to_subject(director, seconds);
+    }
+    follow_update(&director->follow,
+                  (Followed){room_robot_at(room), robot->velocity, robot->ground != NO_THING}, look,
+                  room_tick(room), seconds);
+}
+
+Camera director_camera(const Director *director, const Preferences *preferences)
+{
+    return follow_camera(&director->follow, preferences->field_of_view);
+}
+
+Camera director_shaken(const Director *director, const Preferences *preferences)
+{
+    Camera camera = director_camera(director, preferences);
+    double size = preferences->shake ? 0.1 * director->shake * director->shake : 0;
+    double time = director->seconds;
+    Vec3 jolt = v3_scale(v3(sin(61 * time), sin(47 * time), sin(53 * time)), size);
+    camera.eye = v3_add(camera.eye, jolt);
+    camera.target = v3_add(camera.target, jolt);
+    return camera;
+}

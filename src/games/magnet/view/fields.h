@@ -1,0 +1,37 @@
+/* Charges, bubbles and the pairs that act, from the same list that the force law uses.
+ *
+ * Nothing rests on colour. A plus has an unbroken rim and a minus a dashed one. A pair that
+ * attracts is joined by an unbroken line with arrows that meet; a pair that repels, by two arrows
+ * that point away from a gap. In a crowd the rims fade, except those of what is aimed at. */
+#pragma once
+
+#include "games/magnet/view/room.h"
+#include "scene/scene.h"
+#include "world/magnets.h"
+
+enum { MOST_NOTED = 40, MOST_LINKS = 72 };
+
+typedef struct Fields {
+    Magnets magnets;
+    int noted[MOST_NOTED]; /* the magnets nearest to the robot, nearest first */
+    int noted_count;
+    Link links[MOST_LINKS]; /* between those, strongest first */
+    int link_count;
+} Fields;
+
+Fields fields_open(const MagnetLevel *level);
+void fields_close(Fields *fields);
+void fields_survey(Fields *fields, const Room *room);
+bool link_attracts(const Fields *fields, const Link *link);
+
+typedef struct FieldScene {
+    Scene *scene;
+    Renderer *renderer;
+    Camera camera;
+    int singled_out; /* a thing, or NO_THING */
+    double seconds;
+} FieldScene;
+
+void fields_draw(const Fields *fields, const Room *room, const FieldScene *scene);
+/* A disc with a white sign on it, facing the camera. */
+void badge_draw(Renderer *renderer, Vec3 at, double radius, Charge charge, float opacity);

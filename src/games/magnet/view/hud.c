@@ -1,0 +1,189 @@
+#include "games/magnet/view/view.h"
+
+#include "base/translate.h"
+#include "ui/icons.h"
+#include "ui/theme.h"
+
+#include <stdio.h>
+
+static void edged_line(Canvas *canvas, Vec2 from, Vec2 to, Color color)
+{
+    canvas_line(canvas, from, to, 5.5, color_fade(COLOR_INK, 0.7F));
+    canvas_line(canvas, from, to, 2.5, color);
+}
+
+static void edged_arc(Canvas *canvas, Vec2 at, double radius, double from, double to, Color color)
+{
+    canvas_arc(canvas, at, radius, from, to, 5.5, color_fade(COLOR_INK, 0.7F));
+    canvas_arc(canvas, at, radius, from, to, 2.5, color);
+}
+
+/* Over metal it opens into a plus on the left and a minus on the right, as the triggers are. */
+static void draw_reticle(const MagnetView *view, Vec2 size, const Camera *camera)
+{
+    Canvas *canvas = view->equipment.canvas;
+    const Aim *aim = &view->aim;
+    Vec2 at = v2_scale(size, 0.5);
+    canvas_circle(canvas, at, 4, color_fade(COLOR_INK, 0.7F));
+    canvas_circle(canvas, at, 2.3, COLOR_WHITE);
+    if (aim->displaced && !camera_project(camera, size, aim->landing.at, &at))
+        return;
+    double radius = (aim->landing.on_metal ? 15 : 9) + 7 * view->robot.recoil;
+    if (!aim->landing.on_metal) {
+        for (int i = 0; i < 4; i++)
+            edged_arc(canvas, at, radius, PI / 2 * i + 0.55, PI / 2 * i + 1.02, COLOR_WHITE);
+        return;
+    }
+    edged_arc(canvas, at, radius, PI - 1.05, PI + 1.05, COLOR_PLUS);
+    edged_arc(canvas, at, radius, -1.05, 1.05, COLOR_MINUS);
+    double out = radius + 13;
+    edged_line(canvas, v2(at.x + out - 5, at.y), v2(at.x + out + 5, at.y), COLOR_WHITE);
+    edged_line(canvas, v2(at.x - out, at.y - 5), v2(at.x - out, at.y + 5), COLOR_WHITE);
+    edged_line(canvas, v2(at.x - out - 5, at.y), v2(at.x - out + 5, at.y), COLOR_WHITE);
+    canvas_line(canvas, v2(at.x - out, at.y - 5), v2(at.x - out, at.y + 5), 2.5, COLOR_WHITE);
+}
+
+/* Fades in from the top and the bottom. */
+static void draw_veil(Canvas *canvas, Vec2 size, Color color)
+{
+    if (color.a < 0.01F)
+        return;
+    canvas_rect_shaded(canvas, rect(0, 0, size.x, 130), color, color_fade(color, 0));
+    canvas_rect_shaded(canvas, rect(0, size.y - 130, size.x, 130), color_fade(color, 0), color);
+}
+
+/* Cuts a pill with an icon and some text off the right of a row. */
+static void draw_pill(Canvas *canvas, Rect *row, Icon icon, TextStyle style, const char *text)
+{
+    double width = canvas_text_width(canvas, style, text) + row->h + SPACE_M;
+    Rect pill = rect_cut_right(row, width, SPACE_S);
+    double middle = rect_centre(pill).y;
+    canvas_round_rect(canvas, pill, pill.h / 2, color_fade(THEME_BACKGROUND, 0.66F));
+    icon_draw(canvas, icon, v2(pill.x + 0.55 * pill.h, middle), style.size, THEME_MUTED);
+    canvas_text(canvas, v2(pill.x + pill.h, middle), style, text);
+}
+
+static void draw_counts(const MagnetView *view, const Room *room, Rect row, TextStyle style)
+{
+    Canvas *canvas = view->equipment.canvas;
+    const MagnetLevel *level = room->level;
+    const MagnetState *state = room->state;
+    ShortText text;
+    if (!view->level->header->endless) {
+        draw_pill(canvas, &row, host_is_assisted(view->equipment.host) ? ICON_REWIND : ICON_CLOCK,
+                  style, text_of_time((double)state->dynamics.tick * TICK_SECONDS).text);
+        snprintf(text.text, sizeof text.text, PLURAL("%d shot", "%d shots", state->shots_fired),
+                 state->shots_fired);
+        draw_pill(canvas, &row, ICON_PLUS, style, text.text);
+    }
+    int left = state->dynamics.enemies_left;
+    snprintf(text.text, sizeof text.text, PLURAL("%d guard", "%d guards", left), left);
+    if (level->enemies.count > 0 && left > 0)
+        draw_pill(canvas, &row, ICON_EYE, style, text.text);
+}
+
+static void draw_health(Canvas *canvas, Rect row, double share)
+{
+    Rect pill = rect_cut_left(&row, 220, 0),
+         bar = rect(pill.x + pill.h, rect_centre(pill).y - 5, 0, 10);
+    double width = pill.w - pill.h - SPACE_M;
+    Color color = share < 0.4 ? COLOR_WAITING : THEME_TEXT;
+    canvas_round_rect(canvas, pill, pill.h / 2, color_fade(THEME_BACKGROUND, 0.66F));
+    icon_draw(canvas, ICON_HEART, v2(pill.x + 0.55 * pill.h, rect_centre(pill).y), 20, color);
+    canvas_round_rect(canvas, rect(bar.x, bar.y, width, bar.h), 5, THEME_RAISED);
+    if (share > 0)
+        canvas_round_rect(canvas, rect(bar.x, bar.y, greater(width * share, bar.h), bar.h), 5,
+                          color);
+}
+
+static void draw_name(const MagnetView *view, Rect row, double scale)
+{
+    Canvas *canvas = view->equipment.canvas;
+    TextStyle style = theme_text(TEXT_HEADING, scale);
+    const char *name = _(view->level->header->name);
+    style.width = lesser(canvas_text_width(canvas, style, name) + 2, row.w / 2);
+    Rect plate = rect(row.x, row.y, style.width + 2 * SPACE_L, 1.8 * style.size);
+    canvas_push(canvas);
+    canvas_fade(canvas, smoothstep(3.5, 3, view->seconds));
+    canvas_round_rect(canvas, plate, RADIUS_CONTROL, color_fade(THEME_BACKGROUND, 0.66F));
+    canvas_text(canvas, v2(plate.x + SPACE_L, rect_centre(plate).y), style, name);
+    canvas_pop(canvas);
+}
+
+static void draw_banner(const MagnetView *view, Vec2 size, Icon icon, const char *text)
+{
+    Canvas *canvas = view->equipment.canvas;
+    TextStyle style = theme_text(TEXT_HEADING, view->equipment.preferences->text_scale);
+    double height = 2 * style.size,
+           width = canvas_text_width(canvas, style, text) + height + SPACE_M;
+    Rect row = rect_around(v2(size.x / 2, 0.24 * size.y), width, height);
+    draw_pill(canvas, &row, icon, style, text);
+}
+
+void magnet_hud_draw(const MagnetView *view, const Moment *moment, const Camera *camera)
+{
+    Canvas *canvas = view->equipment.canvas;
+    const Preferences *preferences = view->equipment.preferences;
+    Room room = room_of(moment);
+    TextStyle style = theme_text(TEXT_LABEL, preferences->text_scale);
+    style.tabular = true;
+    Rect row = rect(SPACE_L, SPACE_L, moment->size.x - 2 * SPACE_L, 2 * style.size);
+    double health = room.state->health / magnet_tuning.health;
+
+    if (view->rewinding || moment->run->outcome == FF_LOST) {
+        draw_veil(canvas, moment->size, color_fade(COLOR_INK, 0.8F));
+        draw_banner(view, moment->size, view->rewinding ? ICON_REWIND : ICON_WARNING,
+                    view->rewinding ? _("Rewinding") : _("Unit offline"));
+    } else if (preferences->flashes) {
+        draw_veil(canvas, moment->size, color_fade(COLOR_WAITING, 0.6F * (float)view->robot.pain));
+    }
+    if (view_is_live(view) && moment->run->outcome == FF_PLAYING && !view->rewinding)
+        draw_reticle(view, moment->size, camera);
+    if (health < 1)
+        draw_health(canvas, row, health);
+    else if (view->seconds < 3.5)
+        draw_name(view, row, preferences->text_scale);
+    draw_counts(view, &room, row, style);
+}
+
+static bool is_new(const MagnetView *view, MagnetAction action)
+{
+    return !(view->learned >> action & 1);
+}
+
+static void teach(const MagnetView *view, MagnetAction action, const char *label)
+{
+    if (is_new(view, action))
+        host_prompt(view->equipment.host, (int)action, label);
+}
+
+/* Each prompt comes when it is first of use, and goes once it has been used. */
+void magnet_prompts_draw(const MagnetView *view, const Room *room)
+{
+    Host *host = view->equipment.host;
+    int sighted = view->aim.landing.thing;
+    if (view->outcome == FF_LOST) {
+        host_prompt(host, DO_REWIND, _("Hold to rewind"));
+        host_prompt(host, ACTION_RESTART, _("Start the room again"));
+    }
+    if (view->outcome != FF_PLAYING)
+        return;
+    if (is_new(view, DO_FORWARD)) {
+        host_prompt_stick(host, DO_LEFT, DO_RIGHT, DO_BACK, DO_FORWARD, _("Walk"));
+        host_prompt_glyphs(host, view->device == DEVICE_PAD ? "pad:rightstick" : "mouse:move",
+                           _("Aim"));
+    }
+    teach(view, DO_PLUS, _("Shoot plus"));
+    teach(view, DO_MINUS, _("Shoot minus"));
+    if (is_new(view, DO_FORWARD))
+        return;
+    teach(view, DO_JUMP, _("Jump"));
+    if (is_new(view, DO_PLUS) || is_new(view, DO_MINUS))
+        return;
+    if (sighted != NO_THING && room_charge(room, sighted) != CHARGE_NONE)
+        teach(view, DO_CLEAR, _("Clear its charge"));
+    if (room->state->shots_fired >= 4)
+        teach(view, DO_REWIND, _("Hold to rewind"));
+    if (view->forecast.prospect_count > 0 && room->level->world.header.order <= 2)
+        teach(view, DO_PREVIEW, _("Hide what each shot would do"));
+}
