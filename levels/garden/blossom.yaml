@@ -12,12 +12,12 @@ plant:
   roots: 0.7
   bark: "#5c4250"
   stem: {count: 1, length: 2.1, joints: 14, angle: 30, droop: -230, wander: 62, bend: 48,
-         leaves: 14, leaves_from: 0.06, flowers: 3, flowers_from: 0.85}
+         leaves: 24, leaves_from: 0.04, leaf_size: 1.35, flowers: 3, flowers_from: 0.85}
   branch: {count: 10, length: 2, joints: 10, from: 0.34, crown: 0.5, angle: 72, droop: -10,
            wander: 65, bend: 35, leaves: 6, leaves_from: 0.4, flowers: 6, flowers_from: 0.55}
-  twig: {count: 8, length: 0.62, joints: 4, from: 0.25, crown: 0.65, angle: 48, droop: -10,
-         wander: 55, bend: 30, leaves: 4, leaves_from: 0.3, flowers: 7, flowers_from: 0.1}
+  twig: {count: 9, length: 0.62, joints: 4, from: 0.25, crown: 0.65, angle: 48, droop: -10,
+         wander: 55, bend: 30, leaves: 3, leaves_from: 0.3, flowers: 9, flowers_from: 0.1}
   leaf: {shape: oval, length: 0.13, width: 0.5, angle: 55, droop: 50, taper: 0.8,
          low: "#2c8078", high: "#9ccc62"}
-  flower: {shape: star, size: 0.058, petals: 5, cup: 18, glow: 0.55,
+  flower: {shape: star, size: 0.064, petals: 5, cup: 18, glow: 0.55,
            low: "#a79cff", middle: "#ffa6c9", high: "#ffdcb0", heart: "#ffd870"}

@@ -3,7 +3,7 @@ game: garden
 name: Fern
 chapter: Seeds
 order: 3
-about: A long, low hum unrolls it. They say a fern flowers on one night of the year.
+about: Hum, and it unrolls. It is said to flower on one night of the year.
 sky: "#071a2c"
 horizon: "#b8dca0"
 plant:
@@ -11,8 +11,8 @@ plant:
   girth: 0.0065
   roots: 0.4
   bark: "#5e6a3c"
-  stem: {count: 15, length: 1.9, joints: 30, crown: 0.75, angle: 44, droop: 122, wander: 14,
-         furl: 0.9, bend: 38, leaves: 60, leaves_from: 0.17, flowers: 1}
+  stem: {count: 15, length: 1.9, joints: 48, crown: 0.75, angle: 44, droop: 122, wander: 14,
+         furl: 0.85, bend: 52, leaves: 60, leaves_from: 0.17, flowers: 1}
   leaf: {shape: toothed, arrangement: pairs, length: 0.28, width: 0.27, angle: 72, droop: 38,
          taper: 0.12, low: "#1f8f86", high: "#9ada52"}
   flower: {shape: star, size: 0.03, petals: 6, cup: 10, glow: 1,

@@ -12,9 +12,9 @@ plant:
   roots: 0.75
   bark: "#55484a"
   stem: {count: 1, length: 2.7, joints: 14, angle: 40, droop: -260, wander: 45, bend: 50,
-         leaves: 20, leaves_from: 0.05}
+         leaves: 32, leaves_from: 0.04}
   branch: {count: 9, length: 2.2, joints: 11, from: 0.5, crown: 0.75, angle: 44, droop: 150,
-           wander: 35, bend: 16, leaves: 14, leaves_from: 0.35}
+           wander: 35, bend: 42, leaves: 14, leaves_from: 0.35}
   twig: {count: 7, length: 1.75, joints: 9, from: 0.3, crown: 1, angle: 42, droop: 620, wander: 16,
          bend: 10, leaves: 24, leaves_from: 0.05, flowers: 5, flowers_from: 0.6}
   leaf: {shape: lance, arrangement: alternate, length: 0.17, width: 0.24, angle: 34, droop: 70,

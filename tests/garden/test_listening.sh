@@ -48,7 +48,6 @@ for voice in "low speech" "high speech" "low hum" "high hum"; do
         between 0.5 2 "$voice, $how" --voice "$work/$how.wav"
     done
 done
-between 0.8 1.2 "speech over the game's own sound" --voice "$work/speech.wav" --feedback -10
 
 synth silence sine 100 vol 0
 for color in white pink brown; do synth "$color" "${color}noise" vol 0.3; done
@@ -62,6 +61,9 @@ for sound in silence white pink brown hum50 hum60 buzz50 buzz60 clicks knocks; d
     between 0 0.05 "$sound" --voice "$work/$sound.wav"
 done
 between 0 0.05 "the game's own sound" --voice "$work/silence.wav" --feedback -10
+# Speech upsets the echo canceller and sets off chimes; these must not keep the plant growing.
+between 0.7 1.1 "speech, then the game's own sound" --voice "$work/speech.wav" --feedback -10 \
+    --ticks $((120 * (seconds + 20)))
 
 for form in "-r 8000 -c 1 -b 16" "-r 16000 -c 2 -b 24" "-r 44100 -c 1 -b 24" "-r 44100 -c 2 -b 16" \
     "-r 48000 -c 2 -e float -b 32" "-r 8000 -c 2 -e float -b 32"; do

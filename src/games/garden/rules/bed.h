@@ -92,6 +92,8 @@ void bed_grow(Bed *bed, int plant, const Species *species, Care care, Events *ev
 /* Bends toward the light, then works out where every joint is and what it carries. */
 void bed_pose(Bed *bed, int plant, const Species *species, Vec3 light, double seconds);
 
+/* How far into the roll of a furled tip a share of its shoot lies, from 0 to 1. */
+double shoot_rolled(const Shoot *shoot, double share);
 /* The way that the light draws a stem, at most 1 long. A plant leans to it as a whole, more than it
  * closes around it, so a light overhead leaves the crown open. */
 Vec3 light_pull(Vec3 light, Vec3 at);

@@ -14,7 +14,7 @@ static const struct {
     double clearance;             /* metres above the ground at which a hanging shoot stops */
     double root_metres;           /* of all roots, for each metre of depth */
     double seedling_pace;         /* at first, so that the start can be watched */
-} tuning = {0.88, 0.35, 0.5, 1.2, 0.78, 1.25, 0.7, 0.22, 42, 0.35};
+} tuning = {0.88, 0.35, 0.5, 1.2, 0.78, 1.25, 0.7, 0.22, 48, 0.35};
 
 /* Lengths are shares of the species' depth. */
 static const Tier root_tiers[TIER_COUNT] = {
@@ -31,9 +31,9 @@ static const Tier root_tiers[TIER_COUNT] = {
      .joints = 4,
      .from = 0.12,
      .crown = 0.5,
-     .angle = 45,
-     .droop = 50,
-     .wander = 70},
+     .angle = 38,
+     .droop = 30,
+     .wander = 55},
 };
 
 typedef struct Grower {
@@ -82,7 +82,7 @@ static Vec2 curvature(const Grower *grower, Shoot *shoot, Vec3 at)
     Vec2 sum = v2_add_scaled(wandering(shoot, tier, curl), down, radians(tier->droop));
     if (shoot->root) /* one that heads for the surface turns back */
         return v2_add_scaled(sum, down,
-                             12 * greater(quat_apply(shoot->aim, v3(0, 1, 0)).y + 0.2, 0));
+                             7 * greater(quat_apply(shoot->aim, v3(0, 1, 0)).y + 0.2, 0));
     Vec2 light = lean_toward(shoot->aim, light_pull(grower->care.light, at));
     sum = v2_add_scaled(sum, light, radians(tier->bend) * tuning.seeking);
     bool trunk = shoot->tier == TIER_STEM && grower->species->branch.count > 0;
@@ -196,8 +196,9 @@ static void lengthen(const Grower *grower, Shoot *shoot)
 static void age(const Grower *grower, Shoot *shoot)
 {
     bool slept = shoot->age < 0;
-    double started = smoothstep(0, 0.16 * grower->species->seconds, grower->plant->growth);
-    double pace = lerp(tuning.seedling_pace, 1, started);
+    double started =
+        smoothstep(0, shoot->root ? 0.5 : 0.16, grower->plant->growth / grower->species->seconds);
+    double pace = lerp(shoot->root ? 0.5 * tuning.seedling_pace : tuning.seedling_pace, 1, started);
     shoot->age = slept && grower->care.onset ? 0 : shoot->age + pace * grower->care.growth;
     if (slept && shoot->age >= 0) {
         Vec3 at = v3_add(grower->plant->at, shoot_start(grower->bed, shoot));
@@ -238,6 +239,10 @@ static void start_stems(const Grower *grower)
     double around = 1 + GOLDEN_ANGLE * plant->stems++ + random_between(&stem.random, -0.3, 0.3);
     around += 0.38 * steady_sin(2 * around); /* toward the sides, where they are best seen */
     stem.base = facing(radians(tier->angle) * lerp(0.15, 1, sqrt(place)), around);
+    /* Where there are several, each also starts out toward the light. */
+    Vec2 pull = lean_toward(QUAT_IDENTITY, light_pull(grower->care.light, v3(0, 0, 0)));
+    stem.base =
+        quat_then(stem.base, lean_turn(v2_scale(pull, 0.75 * radians(tier->angle) * sqrt(place))));
     add_shoot(grower, stem, lerp(1, tier->crown, place), QUAT_IDENTITY);
 }
 

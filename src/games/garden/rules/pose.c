@@ -1,14 +1,14 @@
 #include "games/garden/rules/bed.h"
 
 static const struct {
-    double bend_half_life; /* seconds */
-    double closing;        /* how much a stem's own place counts in finding the light */
-    double near_light;     /* metres within which the light's pull fades */
-    double furl_angle;     /* radians at each joint of a tightly rolled tip */
-    double furl_time;      /* share of a shoot's time that a joint takes to unroll */
-    double hanging;        /* share of its slant that a weeping shoot loses at each joint */
-    double ground;         /* metres that stems keep above it, and roots below */
-} tuning = {1.6, 0.3, 1.5, 1.15, 0.42, 0.7, 0.015};
+    double bend_half_life;         /* seconds */
+    double closing;                /* how much a stem's own place counts in finding the light */
+    double near_light;             /* metres within which the light's pull fades */
+    double furl_angle;             /* radians at each joint of a tightly rolled tip */
+    double furl_zone, furl_shrink; /* share of the shoot that is rolled; of its length lost there */
+    double hanging;                /* share of its slant that a weeping shoot loses at each joint */
+    double ground;                 /* metres that stems keep above it, and roots below */
+} tuning = {1.6, 0.3, 1.5, 1.6, 0.36, 0.8, 0.7, 0.015};
 
 Vec3 light_pull(Vec3 light, Vec3 at)
 {
@@ -45,13 +45,12 @@ static void bend_toward(Joint *joint, Vec3 light, double share)
     joint->bend = v2_lerp(joint->bend, v2_scale(pull, joint->limit), share);
 }
 
-static double furl_at(const Shoot *shoot, double furl, int index)
+/* The roll travels with the tip, and runs off the end as the shoot finishes. */
+double shoot_rolled(const Shoot *shoot, double share)
 {
-    if (furl == 0 || index == 0)
-        return 0;
-    double age = shoot_age_at(shoot, (double)index / shoot->room);
-    double rolled = 1 - clamp(age / (tuning.furl_time * shoot->duration), 0, 1);
-    return -furl * tuning.furl_angle * rolled * rolled;
+    double reach = shoot->length / shoot->goal + greater(shoot->age / shoot->duration - 0.6, 0);
+    double zone = lesser(tuning.furl_zone, 0.7 * reach) + 1e-9;
+    return clamp(1 - (reach - share) / zone, 0, 1);
 }
 
 /* A stem that meets the ground trails outward along it. */
@@ -76,13 +75,14 @@ static void place_joints(Bed *bed, const Shoot *shoot, const Tier *tier)
     double segment = shoot_segment(shoot);
     for (int i = 0; i < shoot->count; i++) {
         Joint *joint = &bed->joints[shoot->first + i];
-        Vec2 lean = v2_add(joint->rest, v2(0, furl_at(shoot, furl, i)));
+        double rolled = furl > 0 && i > 0 ? furl * shoot_rolled(shoot, (double)i / shoot->room) : 0;
+        Vec2 lean = v2_add(v2_scale(joint->rest, 1 - rolled), v2(0, -tuning.furl_angle * rolled));
         if (hanging > 0 && i > 0)
             lean = v2_add_scaled(v2_scale(lean, 1 - hanging), lean_toward(turn, v3(0, -1, 0)),
                                  hanging);
         turn = quat_then(lean_turn(v2_add_scaled(joint->bend, lean, joint->settled)), turn);
         double length = i == shoot->count - 1 ? shoot->length - i * segment : segment;
-        at = v3_add_scaled(at, direction_of(turn), length);
+        at = v3_add_scaled(at, direction_of(turn), length * (1 - tuning.furl_shrink * rolled));
         double clear = tuning.ground * lesser(shoot->length / segment, 1);
         if (i > 0 || shoot->parent != NO_JOINT)
             at = tier ? above_ground(at, clear) : v3(at.x, lesser(at.y, -clear), at.z);

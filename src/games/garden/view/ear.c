@@ -19,13 +19,18 @@ enum {
 #define SOFTEST (-70.0)
 #define LOUDEST (-10.0)
 
+/* The share of an echo's power that is allowed for after the canceller. */
+#define UNCANCELLED 0.5
+
 struct Ear {
     SpeexResamplerState *resampler;
     SpeexEchoState *canceller;
     VoiceFinder *finder;
     float hop[2][VOICE_HOP];
     unsigned filled;
-    int untold; /* hops */
+    double power[2]; /* lately */
+    double coupling; /* share of the speakers' power that reaches the microphone */
+    int untold;      /* hops */
     Utterance told;
     bool onset;
 };
@@ -38,6 +43,7 @@ Ear *ear_open(void)
     ear->canceller = speex_echo_state_init(VOICE_HOP, ECHO_TAIL);
     speex_echo_ctl(ear->canceller, SPEEX_ECHO_SET_SAMPLING_RATE, &rate);
     ear->finder = voice_finder_open();
+    ear->coupling = 0.3;
     return ear;
 }
 
@@ -61,9 +67,30 @@ static void cancel_echo(Ear *ear)
         ear->hop[HEARD][i] = (float)left[i] / 16384;
 }
 
+/* A voice only adds to the microphone, so the lowest that it gets against the speakers is the echo.
+ */
+static void measure_coupling(Ear *ear)
+{
+    for (int side = HEARD; side <= PLAYED; side++)
+        ear->power[side] =
+            lerp(ear->power[side], voice_power(ear->hop[side], VOICE_HOP) + 1e-14, 0.05);
+    if (ear->power[PLAYED] < 1e-6)
+        return;
+    double ratio = clamp(ear->power[HEARD] / ear->power[PLAYED], 1e-4, 10);
+    if (ratio < ear->coupling)
+        ear->coupling = lerp(ear->coupling, ratio, 0.02);
+    else
+        ear->coupling *= ear->told.voiced ? 1.001 : 1.02;
+}
+
+/* The canceller knows the room only at pitches that it has heard, so a new note gets through it at
+ * first. The finder is told how strong such a note can be. */
 static void analyse_hop(Ear *ear)
 {
+    measure_coupling(ear);
     cancel_echo(ear);
+    for (int i = 0; i < VOICE_HOP; i++)
+        ear->hop[PLAYED][i] *= (float)sqrt(UNCANCELLED * ear->coupling);
     Utterance now = voice_find(ear->finder, ear->hop[HEARD], ear->hop[PLAYED]);
     ear->onset |= now.onset;
     ear->untold += now.voiced;

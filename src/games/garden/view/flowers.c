@@ -84,7 +84,9 @@ static void add_petals(Geometry *geometry, const Flower *flower, Bloom *bloom, i
             .thinness = 0.6,
         };
 
-        blade.half_width = blade.length * lesser(2.1 / flower->petals + 0.03, 0.48);
+        blade.half_width = blade.length * clamp(1.55 / flower->petals + 0.05 * flower->layers +
+                                                    0.005 * flower->cup - 0.1,
+                                                0.12, 0.48);
         geometry_blade(geometry, &blade);
     }
 }

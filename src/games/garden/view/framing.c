@@ -5,7 +5,7 @@ static const struct {
     double half_life;     /* seconds */
     double headroom;      /* room above the ground, against the plant's height */
     double meadow_span;   /* metres */
-} tuning = {32, 0.7, 1.17, 6.4};
+} tuning = {32, 0.55, 1.17, 6.4};
 
 static Framing wanted_for_field(const Bed *bed, double aspect)
 {

@@ -82,5 +82,13 @@ Vec3 pointed_light(const GardenView *view, const Moment *moment);
 /* draw.c */
 void garden_draw(void *context, const Moment *moment);
 
+/* lights.c: into the view's geometry. Seeds are measured in the bed, and the rest in the evening.
+ */
+void add_seeds(GardenView *view, const Garden *garden, const Evening *evening);
+void add_lights(GardenView *view, const Garden *garden, const Evening *evening);
+
+/* words.c */
+void draw_words(const GardenView *view, const Garden *garden, Vec2 size);
+
 /* chart.c */
 void garden_draw_study(Canvas *canvas, Vec2 size, const Level *level, const json_t *report);

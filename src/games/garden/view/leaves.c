@@ -7,7 +7,7 @@ static double oval(double along)
 
 static double heart(double along)
 {
-    return sqrt(lesser(along * 7, 1)) * (1 - along) * (1.05 + 1.1 * along * (1 - along));
+    return sqrt(smoothstep(-0.08, 0.3, along)) * (1 - along) * (1 + 1.9 * along * (1 - along));
 }
 
 static double lance(double along)
@@ -84,7 +84,7 @@ static void add_leaf(Geometry *geometry, const Specimen *specimen, Sprig sprig)
         .length = length * sqrt(sprig.open) * (1 + 0.2 * look->charm.a),
         .arch = v3(0, -radians(leaf->droop) * sprig.open * (0.7 + 0.6 * look->curl), 0),
         .fold = lerp(1.3, 0.22, sprig.open),
-        .lobes = leaf->shape == LEAF_HEART ? 0.9 : 0,
+        .lobes = leaf->shape == LEAF_HEART ? 0.75 : 0,
         .outline = outlines[leaf->shape],
         .rows = rows_for(specimen, leaf, sprig.length),
         .base_color = color_shade(color, 0.68),
@@ -145,7 +145,7 @@ void shoot_leaves(Geometry *geometry, const Specimen *specimen, const Shoot *sho
     /* Far away, fewer and larger leaves cover the same ground. */
     double thinning = clamp(1.9 / (length * specimen->fineness), 1, pairs ? 1 : 5);
     int count = (tier->leaves * shoot->room + tier->joints / 2) / tier->joints;
-    double unfolding = (0.06 + 0.16 * tier->furl) * species->seconds;
+    double unfolding = 0.07 * species->seconds;
     for (int i = 0; i < count; i++) {
         double place = ((pairs ? i & ~1 : i) + 0.7) / count;
         double share = lerp(tier->leaves_from, greater(tier->leaves_to, tier->leaves_from), place);
@@ -157,6 +157,8 @@ void shoot_leaves(Geometry *geometry, const Specimen *specimen, const Shoot *sho
                        angle_around(leaf, shoot, i, share),
                        length * pow(thinning, 0.4) * size_along(leaf, place),
                        smoothstep(0, unfolding, shoot_age_at(shoot, share)), part_random(shoot, i)};
+        sprig.open *=
+            lerp(1, pow(1 - 0.88 * shoot_rolled(shoot, share), 3), smoothstep(0, 0.6, tier->furl));
         /* Wood that has thickened sheds its leaves. */
         sprig.open *= smoothstep(0.3 * length, 0.18 * length, sprig.station.radius);
         add_leaf(geometry, specimen, sprig);

@@ -8,8 +8,8 @@ enum { TUNE_TICKS = 8, CHIME_TICKS = 50, ECHO_HERTZ = 220 };
 
 /* No tone here wavers, so that what the microphone hears of them is not taken for a voice. */
 static const Patch pad = {
-    .reverb = 0.6,
-    .layers = {{.gain = 0.05, .attack = 2.5, .decay = 7, .pan = -0.2},
+    .reverb = 0.3,
+    .layers = {{.gain = 0.05, .attack = 2.5, .decay = 7, .pan = 0.12},
                {.gain = 0.016, .ratio = 2, .attack = 3.5, .decay = 6, .pan = 0.4},
                {.gain = 0.006, .ratio = 3, .attack = 4, .decay = 5, .pan = -0.5}}};
 static const Patch harp = {.reverb = 0.7,

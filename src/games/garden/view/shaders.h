@@ -59,7 +59,8 @@ static const char solid_vertex_shader[] = PLACING_SHADER SHADER(
 
         float wave = max(sin(length(at) * 16.0 / SPAN - SECONDS * 3.2), 0.0);
         wave *= wave * wave;
-        lit += FEED * (0.1 + 0.9 * wave * wave) * (0.45 - 0.3 * thin) * (albedo * 0.6 + vec3(0.2, 0.4, 0.25));
+        wave *= wave * wave;
+        lit += FEED * wave * (0.55 - 0.35 * thin) * (albedo * 0.5 + vec3(0.2, 0.55, 0.3));
         /* Roots are pressed toward the face of the soil, and the far ones sink into it. */
         if (at.y < 0.0) {
             float under = smoothstep(0.0, -0.02, at.y);

@@ -8,9 +8,9 @@
 enum {
     WINDOW = 3 * VOICE_HOP,
     TRANSFORM = 1024,
-    /* 47 to 3400 hertz: what a telephone's rate still carries, so every rate sounds the same. */
+    /* 47 to 2800 hertz: what a telephone's rate still carries, so every rate sounds the same. */
     FIRST_BIN = 4,
-    BINS = 290,
+    BINS = 240,
     LAG_STEPS = 2, /* for each sample */
 };
 

@@ -40,7 +40,7 @@ struct VoiceFinder {
     Spectrum history[HISTORY];
     int newest;
     float noise[BINS], speakers[BINS];
-    double coupling; /* share of the speakers' power that is left in the microphone */
+
     double hertz;
     int run, gap; /* hops of unbroken pitch, and hops without one */
     Waver quick, slow;
@@ -56,7 +56,7 @@ VoiceFinder *voice_finder_open(void)
 {
     VoiceFinder *finder = NEW(VoiceFinder, 1);
     analyser_open(&finder->analyser);
-    finder->coupling = 0.2;
+
     return finder;
 }
 
@@ -77,12 +77,15 @@ static void slide(float window[WINDOW], const float *hop)
     memcpy(window + WINDOW - VOICE_HOP, hop, VOICE_HOP * sizeof *window);
 }
 
-static double power_of(const float *samples, int count)
+/* Sums of four samples leave out the hiss that only some rates carry. */
+double voice_power(const float *samples, int count)
 {
     double sum = 0;
-    for (int i = 0; i < count; i++)
-        sum += samples[i] * samples[i];
-    return sum / count;
+    for (int i = 0; i + 3 < count; i += 2) {
+        double mean = (samples[i] + samples[i + 1] + samples[i + 2] + samples[i + 3]) / 4;
+        sum += mean * mean;
+    }
+    return 2 * sum / count;
 }
 
 static double sum_of(const float power[BINS])
@@ -98,7 +101,7 @@ static void follow_speakers(VoiceFinder *finder, const float *played)
 {
     slide(finder->played, played);
     Spectrum spectrum = {0};
-    if (power_of(finder->played, WINDOW) > 0)
+    if (voice_power(finder->played, WINDOW) > 0)
         analyser_spectrum(&finder->analyser, finder->played, &spectrum);
     for (int bin = FIRST_BIN; bin < BINS; bin++) {
         double fading = tuning.echo_fade * finder->speakers[bin];
@@ -112,7 +115,7 @@ static double take_away_noise(const VoiceFinder *finder, float clean[BINS])
     const float *power = hops_ago(finder, 0)->power;
     double sum = 0, beneath = 1e-20;
     for (int bin = FIRST_BIN; bin < BINS; bin++) {
-        double noise = finder->noise[bin] + finder->coupling * finder->speakers[bin];
+        double noise = finder->noise[bin] + finder->speakers[bin];
         clean[bin] = (float)greater(power[bin] - 2 * noise, 0);
         sum += clean[bin];
         beneath += clean[bin] * noise / (power[bin] + 1e-20);
@@ -123,9 +126,9 @@ static double take_away_noise(const VoiceFinder *finder, float clean[BINS])
 /* A click rings with a pitch too, but is gone before the window has passed. */
 static bool is_sustained(const VoiceFinder *finder)
 {
-    double middle = power_of(finder->heard + VOICE_HOP, VOICE_HOP);
-    return power_of(finder->heard + 2 * VOICE_HOP, VOICE_HOP) > 0.2 * middle &&
-           middle > 0.2 * power_of(finder->heard, VOICE_HOP);
+    double middle = voice_power(finder->heard + VOICE_HOP, VOICE_HOP);
+    return voice_power(finder->heard + 2 * VOICE_HOP, VOICE_HOP) > 0.2 * middle &&
+           middle > 0.2 * voice_power(finder->heard, VOICE_HOP);
 }
 
 static void follow_pitch(VoiceFinder *finder, const float clean[BINS], bool audible)
@@ -210,16 +213,12 @@ static void learn_the_room(VoiceFinder *finder)
     bool quiet = finder->unheard > 3 * LEARNING_DELAY;
     double rise = quiet ? tuning.noise_rate : finder->voiced ? 0 : tuning.hum_rate;
     double fall = quiet ? tuning.noise_rate : 0.1 * tuning.noise_rate;
-    double left = 0;
+
     for (int bin = FIRST_BIN; bin < BINS; bin++) {
         double noise = finder->noise[bin];
         double rate = power[bin] > noise ? rise : fall;
         finder->noise[bin] = (float)lerp(noise, power[bin] + 1e-14, rate);
-        left += lesser(power[bin], finder->speakers[bin]);
     }
-    double speakers = sum_of(finder->speakers);
-    if (speakers > 1e-7 && (!finder->voiced || left < finder->coupling * speakers))
-        finder->coupling = lerp(finder->coupling, greater(left / speakers, 1e-4), 0.03);
 }
 
 static bool is_onset(VoiceFinder *finder, const Utterance *now)

@@ -17,5 +17,8 @@ typedef struct VoiceFinder VoiceFinder;
 
 VoiceFinder *voice_finder_open(void);
 void voice_finder_close(VoiceFinder *finder);
-/* Takes the next VOICE_HOP samples of the microphone, and of what the speakers played. */
+/* Takes the next VOICE_HOP samples of the microphone, and of the most echo that may be left in
+ * them. */
 Utterance voice_find(VoiceFinder *finder, const float *heard, const float *played);
+/* The mean square of the samples, in the range of a voice's pitch. */
+double voice_power(const float *samples, int count);

@@ -116,8 +116,8 @@ static double rings_in(const Specimen *specimen, const Shoot *shoot, int segment
                               knot_tangent(specimen->bed, shoot, segment + 1));
     double thinning =
         knot_radius(specimen, shoot, segment) - knot_radius(specimen, shoot, segment + 1);
-    double rings = 0.8 * sqrt((turn * shoot_segment(shoot) + fabs(thinning)) * specimen->fineness);
-    return greater(rings, 1.3 * turn);
+    double rings = sqrt((turn * shoot_segment(shoot) + fabs(thinning)) * specimen->fineness);
+    return greater(rings, (specimen->fineness > 20 ? 3 : 1.3) * turn);
 }
 
 /* Each tube starts from a vertex of its parent, so they are all one surface. `anchors` has one
