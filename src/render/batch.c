@@ -12,7 +12,7 @@ static void describe_vertex(void)
         {3, GL_FLOAT, false, offsetof(Vertex, at)},
         {2, GL_FLOAT, false, offsetof(Vertex, tile)},
         {2, GL_UNSIGNED_SHORT, true, offsetof(Vertex, chart)},
-        {4, GL_UNSIGNED_SHORT, false, offsetof(Vertex, edges)},
+        {2, GL_FLOAT, false, offsetof(Vertex, from_middle)},
         {4, GL_BYTE, false, offsetof(Vertex, normal)},
         {4, GL_BYTE, true, offsetof(Vertex, tangent)},
         {4, GL_UNSIGNED_BYTE, true, offsetof(Vertex, tint)},
@@ -57,43 +57,12 @@ size_t batch_upload(Batch *batch, GLenum usage)
     return bytes;
 }
 
-static float dot(const float *a, const float *b)
-{
-    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-}
-
-static bool is_within(const Patch *patch, const Viewpoint *viewpoint)
-{
-    for (int i = 0; i < 6; i++) {
-        const float *plane = viewpoint->planes[i];
-        const float spread[] = {fabsf(plane[0]), fabsf(plane[1]), fabsf(plane[2])};
-        if (dot(plane, patch->centre) + plane[3] + dot(spread, patch->half) < 0)
-            return false;
-    }
-    return true;
-}
-
 /* Low for what should be drawn early, and negative for what should not be drawn. */
 static int rank_of(const Patch *patch, const Viewpoint *viewpoint)
 {
-    if (patch->buried)
-        return -1;
-    if (viewpoint->is_sun) {
-        bool lit = patch->casts && dot(patch->normal, viewpoint->eye) >= 0;
-        return lit && patch->girth > viewpoint->finest && is_within(patch, viewpoint) ? 0 : -1;
-    }
-    float toward[3], gap[3];
-    for (int k = 0; k < 3; k++) {
-        toward[k] = viewpoint->eye[k] - patch->centre[k];
-        gap[k] = glm_max(fabsf(toward[k]) - patch->half[k], 0);
-    }
-    if (dot(patch->normal, toward) < 0 || !is_within(patch, viewpoint))
-        return -1;
-    float distance = sqrtf(dot(gap, gap));
-    if (patch->girth < viewpoint->finest * distance)
-        return -1;
+    float distance = viewpoint_distance(viewpoint, patch);
     /* A wide floor is near, and yet behind all that stands on it. */
-    return (int)glm_min(9 * sqrtf(distance + 0.2F * patch->girth), RANKS - 1);
+    return distance < 0 ? -1 : (int)glm_min(9 * sqrtf(distance + 0.2F * patch->girth), RANKS - 1);
 }
 
 static uint32_t *pick(uint32_t *indices, const Patch *patch)
@@ -110,13 +79,13 @@ static uint32_t *pick(uint32_t *indices, const Patch *patch)
     return indices;
 }
 
-void batch_draw(Batch *batch, const Viewpoint *viewpoint, RenderCounts *counts)
+void batch_draw(Batch *batch, const Viewpoint *viewpoint, bool distant, RenderCounts *counts)
 {
     const Patch *patches = batch->geometry.patches;
     int first_in_rank[RANKS];
     memset(first_in_rank, -1, sizeof first_in_rank);
     for (int i = 0; i < batch->geometry.patch_count; i++) {
-        int rank = rank_of(&patches[i], viewpoint);
+        int rank = patches[i].distant == distant ? rank_of(&patches[i], viewpoint) : -1;
         if (rank >= 0) {
             batch->next_in_rank[i] = first_in_rank[rank];
             first_in_rank[rank] = i;

@@ -5,15 +5,7 @@
 #include "render/geometry.h"
 #include "render/gl.h"
 #include "render/renderer.h"
-
-#include <cglm/cglm.h>
-
-typedef struct Viewpoint {
-    vec4 planes[6];
-    vec3 eye; /* for the sun, the way to it */
-    bool is_sun;
-    float finest; /* the angle below which a patch is left out; for the sun, the size */
-} Viewpoint;
+#include "render/viewpoint.h"
 
 typedef struct Batch {
     Geometry geometry;
@@ -26,4 +18,5 @@ typedef struct Batch {
 Batch batch_open(int most_vertices, int most_patches);
 void batch_close(Batch *batch);
 size_t batch_upload(Batch *batch, GLenum usage);
-void batch_draw(Batch *batch, const Viewpoint *viewpoint, RenderCounts *counts);
+/* Either the patches of distant props, or all the others. */
+void batch_draw(Batch *batch, const Viewpoint *viewpoint, bool distant, RenderCounts *counts);

@@ -56,7 +56,11 @@ static void end_patch(Maker *maker, int columns, double girth, Chart chart)
     pack_floats(patch->centre, bounds_centre(maker->bounds));
     pack_floats(patch->half, v3_scale(v3_sub(maker->bounds.most, maker->bounds.least), 0.5));
     pack_floats(patch->normal, chart.normal);
-    chart.distant = maker->prop->flags & PROP_DISTANT;
+    patch->distant = chart.distant = maker->prop->flags & PROP_DISTANT;
+    Vec3 diagonal = v3_add(v3_abs(chart.across), v3_abs(chart.up));
+    patch->fills_bounds =
+        maker->prop->form == FORM_BOX &&
+        diagonal.x + diagonal.y + diagonal.z < v3_length(chart.across) + v3_length(chart.up) + 1e-4;
     if (geometry->charts)
         geometry->charts[geometry->patch_count] = chart;
     geometry->patch_count++;
@@ -96,9 +100,8 @@ static void add_face(Maker *maker, Vec3 across, Vec3 up, Vec2 size, double out)
             add_vertex(maker, at, normal, across, v2(tiles.x * x, tiles.y * y), v2(x, y));
         if (maker->prop->flags & PROP_NO_BEVEL)
             continue;
-        const double edges[] = {size.x * x, size.x * (1 - x), size.y * y, size.y * (1 - y)};
-        for (int i = 0; i < 4; i++)
-            vertex->edges[i] = (uint16_t)lesser(ceil(edges[i] * EDGE_UNITS), UINT16_MAX);
+        vertex->from_middle[0] = (float)(size.x * (x - 0.5));
+        vertex->from_middle[1] = (float)(size.y * (y - 0.5));
     }
     end_patch(maker, 2, lesser(greater(size.x, size.y), 6 * lesser(size.x, size.y)), chart);
 }
@@ -203,8 +206,7 @@ void geometry_add(Geometry *geometry, const Prop *prop, int sides)
                    .prop = prop,
                    .axes = prop_axes(prop),
                    .half = half,
-                   .model = {.edges = {UINT16_MAX, UINT16_MAX, UINT16_MAX, UINT16_MAX},
-                             .tint = {to_byte(tint.r), to_byte(tint.g), to_byte(tint.b)},
+                   .model = {.tint = {to_byte(tint.r), to_byte(tint.g), to_byte(tint.b)},
                              .glow = to_byte(prop->glow)},
                    .first_vertex = geometry->vertex_count};
     use_surface(&maker, prop->surface);

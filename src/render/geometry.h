@@ -4,13 +4,13 @@
 
 #include "render/prop.h"
 
-enum { EDGE_UNITS = 32 /* in a metre */, MOST_PROP_PATCHES = 6, MOST_PROP_VERTICES = 256 };
+enum { MOST_PROP_PATCHES = 6, MOST_PROP_VERTICES = 256 };
 
 typedef struct Vertex {
     float at[3];
     float tile[2];
-    uint16_t chart[2]; /* across its patch's chart, and once that is placed, across the map */
-    uint16_t edges[4]; /* how far it is from the four edges of its face */
+    uint16_t chart[2];    /* across its patch's chart, and once that is placed, across the map */
+    float from_middle[2]; /* of its face, m; zeros where there is no bevel */
     int8_t normal[3], surface;
     int8_t tangent[4];
     uint8_t tint[3], glow;
@@ -22,7 +22,8 @@ typedef struct Patch {
     float girth;              /* m; under a pixel, it is not worth drawing */
     int first_vertex;
     uint8_t columns, rows; /* of vertices */
-    bool casts, buried;
+    bool casts, distant, buried;
+    bool fills_bounds; /* a rectangle along the world's axes */
 } Patch;
 
 /* The rectangle over which a patch's light is worked out. Curved ones make do with a line. */

@@ -5,10 +5,15 @@
 #include <png.h>
 #include <string.h>
 
+/* Samplers are of low precision unless told otherwise, and a software driver then works in half
+ * floats, which are far slower than whole ones. */
+static const char opening[] =
+    "#version 300 es\n"
+    "precision highp float; precision highp int; precision highp sampler2D;\n";
+
 static void attach_shader(GLuint program, GLenum kind, const char *prelude, const char *source)
 {
-    const char *parts[] = {"#version 300 es\nprecision highp float;\n", prelude ? prelude : "",
-                           source};
+    const char *parts[] = {opening, prelude ? prelude : "", source};
     GLuint shader = glCreateShader(kind);
     glShaderSource(shader, COUNT_OF(parts), parts, NULL);
     glCompileShader(shader);

@@ -108,7 +108,7 @@ static Texel concrete(const Grain *grain, int x, int y)
     float light = 1 + 0.2F * stain + 0.1F * cloud(grain, x * 4, y * 4) + 0.07F * speck(y, x) +
                   0.07F * speck(x / 128, y / 128) - 0.2F * pit - 0.35F * tie;
     light *= mix(0.62F, 1, joint) * mix(0.93F, 1, ramp(0, 14, to_joints(x, y, 128, 128)));
-    return (Texel){shade(rgb(0xa6a29c), light),
+    return (Texel){shade(rgb(0x8e8c8a), light),
                    joint - tie - 0.4F * pit + 0.8F * cloud(grain, x * 4, y * 4),
                    0.12F + 0.4F * ramp(-0.1F, -0.3F, stain), 0};
 }
@@ -132,7 +132,7 @@ static Texel wood(const Grain *grain, int x, int y)
     float gap = ramp(0, 2, to_joints(along, y, 256, 32));
     float fibre = cloud(grain, along, y * 12 + plank * 40);
     float nail = rivet(to_joint(along, 256), to_joint(y, 32), 8);
-    Color color = color_mix(rgb(0xb98a55), rgb(0x8f7252), 0.5F + speck(plank, 3));
+    Color color = color_mix(rgb(0xa47c50), rgb(0x80684e), 0.5F + speck(plank, 3));
     float light = 1 + 0.42F * fibre + 0.16F * speck(plank, 9) + 0.05F * speck(x / 6, y);
     return (Texel){shade(color, light * mix(0.35F, 1, gap) * (1 - 0.6F * nail)),
                    1.5F * gap + 0.9F * fibre, 0.2F, 0};
@@ -143,7 +143,7 @@ static Texel brick(const Grain *grain, int x, int y)
     int course = y / 16, along = (x + course % 2 * 16) & WRAP;
     float chips = cloud(grain, x * 8, y * 8);
     float face = ramp(0.2F, 1.4F, to_joints(along, y, 32, 16) + chips);
-    Color fired = color_mix(rgb(0xa85a40), rgb(0x86473a), 0.5F + speck(along / 32, course));
+    Color fired = color_mix(rgb(0x96543e), rgb(0x74423a), 0.5F + speck(along / 32, course));
     fired = shade(fired, 1 + 0.24F * speck(course, along / 32 + 40) + 0.2F * chips);
     Color color = color_mix(rgb(0x75675e), fired, face);
     return (Texel){shade(color, 1 + 0.3F * cloud(grain, x * 2, y) + 0.08F * speck(x, y)),
@@ -195,8 +195,8 @@ static Texel ribbed(const Grain *grain, int x, int y)
 static Texel worn(const Grain *grain, int x, int y, Color coat)
 {
     float chip =
-        ramp(0.25F, 0.3F, cloud(grain, x * 2 + 30, y * 2) + 0.5F * cloud(grain, x * 7, y * 7));
-    Color color = color_mix(coat, rgb(0x7a5642), 0.75F * chip);
+        ramp(0.36F, 0.44F, cloud(grain, x * 2 + 30, y * 2) + 0.5F * cloud(grain, x * 7, y * 7));
+    Color color = color_mix(coat, rgb(0x7a5642), 0.6F * chip);
     return (Texel){shade(color, 0.96F + 0.2F * cloud(grain, x, y + 90) + 0.04F * speck(x, y)),
                    -0.4F * chip, mix(0.6F, 0.1F, chip), 0};
 }
@@ -261,7 +261,7 @@ static Texel cube(const Grain *grain, int x, int y)
     float ring = fabsf(square - 52), seam = square > 52 && cross < ring ? cross : ring;
     float lit = ramp(10, 7, seam), spill = 0.3F * ramp(26, 8, seam), core = ramp(19, 16, square);
     float bolt = ramp(60, 20, (across - 100) * (across - 100) + (up - 100) * (up - 100));
-    Color plate = shade(rgb(0xb4bcc8), 1 + 0.14F * cloud(grain, x, y * 8) - 0.4F * bolt);
+    Color plate = shade(rgb(0x707a8c), 1 + 0.14F * cloud(grain, x, y * 8) - 0.4F * bolt);
     Color light = color_mix(rgb(0x28a8ff), rgb(0xd8f8ff), ramp(6, 0, seam) + core);
     lit += core;
     return (Texel){color_mix(color_mix(plate, rgb(0x2890ff), spill), light, lit),

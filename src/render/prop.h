@@ -31,7 +31,7 @@ typedef enum Surface {
 
 enum PropFlag {
     PROP_NO_SHADOW = 1,  /* casts none */
-    PROP_DISTANT = 2,    /* casts none and receives none */
+    PROP_DISTANT = 2,    /* in a backdrop only: no shadows either way, no lamps, no relief */
     PROP_SILHOUETTE = 4, /* shows through whatever hides it */
     PROP_NO_BEVEL = 8,
     PROP_SKIN = 16,       /* lies on another prop, and so blocks no light at all */

@@ -105,6 +105,7 @@ void renderer_begin(Renderer *renderer, const Frame *frame)
     renderer->uniforms = (Uniforms){0};
     renderer->counts = (RenderCounts){0};
     renderer->backdrop = NULL;
+    renderer->viewpoint.screen_count = 0;
     renderer->prop_count = renderer->light_count = renderer->clear.count = 0;
     place_camera(renderer);
     describe_air(&renderer->uniforms, frame);
@@ -141,7 +142,8 @@ void renderer_light(Renderer *renderer, PointLight light)
         return;
     renderer->light_count++;
     pack_floats(renderer->uniforms.light_at[index], v3_sub(light.at, renderer->frame.camera.eye));
-    renderer->uniforms.light_at[index][3] = (float)(1 / (light.reach * light.reach));
+    renderer->uniforms.light_at[index][3] = (float)(1 / light.reach);
+    renderer->uniforms.sunlight[3] = (float)renderer->light_count;
     pack_light(renderer->uniforms.light_color[index], light.color, 2 * light.power);
 }
 
@@ -149,10 +151,11 @@ void renderer_drop_shadow(Renderer *renderer, Vec3 from, double radius, double f
 {
     Vec3 seen = v3_sub(from, renderer->frame.camera.eye);
     double half = greater(from.y - floor, 0.01) / 2;
-    glm_vec4_copy((vec4){(float)seen.x, (float)seen.z, (float)(seen.y - half), (float)(1 / half)},
-                  renderer->uniforms.drop);
-    glm_vec4_copy((vec4){(float)(1 / (radius * radius)), 0.55F, 0, 0},
-                  renderer->uniforms.drop_size);
+    Uniforms *uniforms = &renderer->uniforms;
+    pack_floats(uniforms->drop, v3(seen.x, seen.y - half, seen.z));
+    uniforms->drop[3] = (float)(1 / radius);
+    uniforms->mist[2] = (float)(1 / half);
+    uniforms->mist[3] = 0.55F;
 }
 
 void renderer_backdrop(Renderer *renderer, Backdrop *backdrop)
@@ -181,9 +184,9 @@ void renderer_send_uniforms(Renderer *renderer)
 
 void renderer_draw_solids(Renderer *renderer, const Viewpoint *viewpoint)
 {
-    batch_draw(&renderer->moving, viewpoint, &renderer->counts);
+    batch_draw(&renderer->moving, viewpoint, false, &renderer->counts);
     if (renderer->backdrop)
-        batch_draw(&renderer->backdrop->batch, viewpoint, &renderer->counts);
+        batch_draw(&renderer->backdrop->batch, viewpoint, false, &renderer->counts);
 }
 
 static void add_moving(Renderer *renderer, int index)
@@ -224,13 +227,13 @@ static void build_moving(Renderer *renderer)
         batch_upload(&renderer->moving, GL_STREAM_DRAW) + sizeof(Lumel) * PROBE_ROW * (size_t)rows;
 }
 
-static void cover_screen(Renderer *renderer, Program program)
+static void cover_screen(Renderer *renderer, Program program, int triangles)
 {
     renderer_use(renderer, program);
     glBindVertexArray(renderer->empty_layout);
-    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    glDrawArrays(GL_TRIANGLES, 0, 3 * triangles);
     renderer->counts.draw_calls++;
-    renderer->counts.triangles += 2;
+    renderer->counts.triangles += triangles;
 }
 
 /* The sky comes after what is solid, so that it is shaded only where it shows. */
@@ -247,10 +250,16 @@ static void draw_picture(Renderer *renderer, Viewport into)
     /* Depth means nothing between frames, and all of it clears faster than a part. */
     glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     renderer_use(renderer, (Program)(PROGRAM_SOLID_LOW + quality));
+    if (renderer->backdrop)
+        viewpoint_find_screens(&renderer->viewpoint, &renderer->backdrop->batch.geometry);
     renderer_draw_solids(renderer, &renderer->viewpoint);
+    if (renderer->backdrop) {
+        renderer_use(renderer, PROGRAM_DISTANT);
+        batch_draw(&renderer->backdrop->batch, &renderer->viewpoint, true, &renderer->counts);
+    }
     glDepthMask(GL_FALSE);
     glDisable(GL_CULL_FACE);
-    cover_screen(renderer, PROGRAM_SKY);
+    cover_screen(renderer, PROGRAM_SKY, 2 * SKY_COLUMNS * SKY_ROWS);
     clear_things_draw(renderer);
     glDepthMask(GL_TRUE);
     glDisable(GL_DEPTH_TEST);
@@ -296,7 +305,7 @@ static void draw_finely(Renderer *renderer)
         glEnable(GL_SCISSOR_TEST);
     glActiveTexture(GL_TEXTURE1);
     glBindTexture(GL_TEXTURE_2D, target->color);
-    cover_screen(renderer, PROGRAM_SMOOTH);
+    cover_screen(renderer, PROGRAM_SMOOTH, 1);
     glBindTexture(GL_TEXTURE_2D, 0);
 }
 

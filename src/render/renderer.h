@@ -56,7 +56,7 @@ void renderer_end(Renderer *renderer);
 /* Solid things. */
 
 void renderer_prop(Renderer *renderer, const Prop *prop);
-/* List the most important first: `low` lights with one, `medium` with two, `high` with eight. */
+/* List the most important first: `high` lights with eight, and the others with one. */
 void renderer_light(Renderer *renderer, PointLight light);
 /* The player's shadow: straight down from a point, onto whatever lies as low as `floor`. */
 void renderer_drop_shadow(Renderer *renderer, Vec3 from, double radius, double floor);

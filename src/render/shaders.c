@@ -1,19 +1,25 @@
+/* Mesa's software driver spends ten times as much on a uniform that is read for a pixel as on a
+ * flat varying. So vertex shaders read the uniforms, do all that changes evenly across a face, and
+ * hand on the rest. */
 #include "render/shaders.h"
 
-#include "render/geometry.h"
-
-#include <stdio.h>
+#include "base/text.h"
+#include "render/prop.h"
 
 static const char shared[] =
     "layout(std140) uniform Uniforms {\n"
     "    mat4 to_screen, to_shadow[2];\n"
     "    vec4 eye, right, up, ahead, sun, sunlight, zenith, horizon, glow, cloud, depths;\n"
-    "    vec4 mist, cascades, picture, drop, drop_size, light_at[8], light_color[8];\n"
+    "    vec4 mist, cascades, picture, drop, light_at[8], light_color[8];\n"
     "};\n"
-    "uniform mediump sampler2DArray colors, slopes;\n"
-    "uniform mediump sampler2D light_map;\n"
+    "uniform highp sampler2DArray colors, slopes;\n"
+    "uniform highp sampler2D light_map;\n"
     "uniform highp sampler2DArrayShadow shadows;\n"
     "float unit(float x) { return clamp(x, 0.0, 1.0); }\n"
+    /* Faces out of the sun still differ from each other, or a box would lose its shape there. */
+    "float fill(vec3 facing) { return 3.6 + dot(facing, vec3(0.45, 0.7, -0.3)); }\n"
+    "float clearness(float haze, float mist) { return unit(mist) / (1.0 + haze * (0.4 + 0.6 * "
+    "haze)); }\n"
     /* The sky without its details. Haze fades things to this, so that the two meet unseen. */
     "vec3 air(vec3 way) {\n"
     "    float toward = unit(dot(way, sun.xyz)), high = unit(1.0 - way.y * 1.5);\n"
@@ -23,139 +29,200 @@ static const char shared[] =
     "    return mix(depths.rgb, color, low * low);\n"
     "}\n";
 
-#define SOLID_VARYINGS(way)                                                            \
-    way " vec3 place; " way " vec4 tiles, edges;\n"                                    \
-        "flat " way " vec4 tint; flat " way " float layer;\n" way " vec3 normal; " way \
-        " vec2 facing;\n"                                                              \
-        "#if QUALITY > 0\nflat " way " vec3 tangent;\n#endif\n"
+#define SOLID_ATTRIBUTES                                 \
+    "layout(location = 0) in vec3 at;\n"                 \
+    "layout(location = 1) in vec2 tile;\n"               \
+    "layout(location = 2) in vec2 chart;\n"              \
+    "layout(location = 3) in vec2 from_middle;\n"        \
+    "layout(location = 4) in vec4 normal_and_surface;\n" \
+    "layout(location = 5) in vec3 along;\n"              \
+    "layout(location = 6) in vec4 tint_and_glow;\n"
 
-static const char solid_vertex[] = SOLID_VARYINGS(
-    "out") "layout(location = 0) in vec3 at;\n"
-           "layout(location = 1) in vec2 tile;\n"
-           "layout(location = 2) in vec2 chart;\n"
-           "layout(location = 3) in vec4 edge_steps;\n"
-           "layout(location = 4) in vec4 normal_and_surface;\n"
-           "layout(location = 5) in vec3 along;\n"
-           "layout(location = 6) in vec4 tint_and_glow;\n"
-           "void main() {\n"
-           "    gl_Position = to_screen * vec4(at, 1);\n"
-           "    place = at - eye.xyz;\n"
-           "    tiles = vec4(tile, chart);\n"
-           "    edges = edge_steps / EDGE_UNITS;\n"
-           "    tint = tint_and_glow;\n"
-           "    layer = normal_and_surface.w;\n"
-           "    normal = normal_and_surface.xyz / 127.0;\n"
-           /* Faces out of the sun still differ from each other, or a box would lose its shape
-              there. */
-           "    facing = vec2(dot(normal, sun.xyz), 3.6 + dot(normal, vec3(0.45, 0.7, -0.3)));\n"
-           "#if QUALITY > 0\n"
-           "    tangent = along;\n"
-           "#endif\n"
-           "}\n";
+static const char solid_varyings[] =
+    "PASSED vec4 tiles;\n"
+    /* From the middle of the face, m; depth, m; how clear of the mist it is. */
+    "PASSED vec4 face;\n"
+    "PASSED vec4 air_and_fill, drop_and_sun;\n"
+    "PASSED vec3 to_light;\n"
+    "flat PASSED vec4 tint, half_and_layer, sunny_and_drop, lamp;\n"
+    "#if QUALITY > 0\n"
+    "PASSED vec3 place, normal;\n"
+    "flat PASSED vec4 tangent_and_lights;\n"
+    "flat PASSED vec3 to_sun;\n"
+    "#endif\n"
+    "#if QUALITY > 1\n"
+    "PASSED vec3 near_shadow, far_shadow;\n"
+    "#endif\n";
 
-static const char solid_fragment[] = SOLID_VARYINGS(
-    "in") "out vec4 pixel;\n"
-          "float sun_share(float baked, float distance) {\n"
-          "#if QUALITY > 1\n"
-          "    bool far = distance > cascades.x;\n"
-          "    vec4 lifted = vec4(place + normal * 2.0 * (far ? cascades.w : cascades.z), 1);\n"
-          "    vec3 at = (far ? to_shadow[1] * lifted : to_shadow[0] * lifted).xyz;\n"
-          "    vec4 tap = vec4(at.xy, float(far), at.z);\n"
-          "    const vec4 turn = vec4(0.9, 0.35, -0.9, 0) / SHADOW_SIDE;\n"
-          "    float lit = texture(shadows, tap + turn.xyww) + texture(shadows, tap - turn.xyww) "
-          "+\n"
-          "                texture(shadows, tap + turn.yzww) + texture(shadows, tap - turn.yzww);\n"
-          "    return mix(lit / 4.0, baked, unit(distance / cascades.y * 5.0 - 4.0));\n"
-          "#else\n"
-          "    return baked;\n"
-          "#endif\n"
-          "}\n"
-          "void main() {\n"
-          "    vec4 color = texture(colors, vec3(tiles.xy, layer));\n"
-          "    vec4 baked = textureLod(light_map, tiles.zw, 0.0);\n"
-          "    float nearness = inversesqrt(dot(place, place)), distance = dot(place, place) * "
-          "nearness;\n"
-          "    vec3 way = place * nearness;\n"
-          /* Worn edges catch the light, and are never thinner than a pixel. */
-          "    vec2 inside = min(edges.xz, edges.yw);\n"
-          "    vec2 bevel = clamp(2.0 - inside * min(26.0, 520.0 * nearness), 0.0, 1.0);\n"
-          "    color.rgb = tint.rgb * (color.rgb + max(bevel.x, bevel.y) * unit(nearness * 14.0) * "
-          "0.17);\n"
-          "    vec3 light = baked.rgb * baked.rgb * facing.y;\n"
-          "    vec3 sunny = sunlight.rgb * sun_share(baked.a, distance);\n"
-          "#if QUALITY > 0\n"
-          "    vec3 slope = texture(slopes, vec3(tiles.xy, layer)).xyz;\n"
-          "    vec2 tilt = slope.xy * 2.0 - 1.0 + 0.6 * bevel * sign(edges.xz - edges.yw);\n"
-          "    vec3 bumped = normalize(normal + tangent * tilt.x + cross(normal, tangent) * "
-          "tilt.y);\n"
-          "    float gleam = unit(dot(bumped, normalize(sun.xyz - way)));\n"
-          "    gleam /= 60.0 - 59.0 * gleam;\n"
-          "    sunny *= unit(facing.x * 8.0);\n"
-          "    light = light * (1.0 + 0.4 * tilt.y) + sunny * unit(dot(bumped, sun.xyz));\n"
-          "    float grazing = 1.0 - unit(-dot(bumped, way));\n"
-          "    vec3 shine = slope.z * (sunny * gleam * gleam * 0.6 + light * grazing * grazing * "
-          "0.04);\n"
-          "#else\n"
-          "    vec3 bumped = normal, shine = vec3(0);\n"
-          "    light += sunny * max(facing.x, 0.0);\n"
-          "#endif\n"
-          "    for (int i = 0; i < LIGHTS; i++) {\n"
-          "        vec3 to_light = light_at[i].xyz - place;\n"
-          "        float squared = dot(to_light, to_light), near = unit(1.0 - squared * "
-          "light_at[i].w);\n"
-          "        near *= near;\n"
-          "        near *= near * unit(dot(bumped, to_light) * inversesqrt(squared + 0.01) + "
-          "0.1);\n"
-          "        light += light_color[i].rgb * near;\n"
-          "    }\n"
-          "    vec2 aside = place.xz - drop.xy;\n"
-          "    float under = unit(3.0 - 3.0 * dot(aside, aside) * drop_size.x) * unit(normal.y * "
-          "4.0);\n"
-          "    under *= step(abs(place.y - drop.z) * drop.w, 1.0);\n"
-          /* Colours are kept as square roots: near enough to sRGB, and far cheaper. */
-          "    light = mix(light, vec3(1.1), max(color.a, tint.a));\n"
-          "#if QUALITY > 0\n"
-          "    vec3 lit = sqrt(color.rgb * color.rgb * light + shine);\n"
-          "#else\n"
-          "    vec3 lit = color.rgb * sqrt(light);\n"
-          "#endif\n"
-          "    float haze = distance * horizon.w;\n"
-          "    float clear = unit(place.y * mist.x + mist.y) / (1.0 + haze * (0.4 + 0.6 * haze));\n"
-          "    pixel = vec4(mix(air(way), lit * (1.0 - under * drop_size.y), clear), 1);\n"
-          "}\n";
-
-static const char screen_vertex[] =
-    "out vec3 ray; out vec2 spot;\n"
+static const char solid_vertex[] = SOLID_ATTRIBUTES
     "void main() {\n"
-    "    vec2 corner = vec2(gl_VertexID % 2, gl_VertexID / 2) * 2.0 - 1.0;\n"
-    "    ray = ahead.xyz + right.xyz * corner.x + up.xyz * corner.y;\n"
-    "    spot = corner * 0.5 + 0.5;\n"
-    "    gl_Position = vec4(corner, 1, 1);\n"
+    "    gl_Position = to_screen * vec4(at, 1);\n"
+    "    vec3 seen = at - eye.xyz, facing = normal_and_surface.xyz / 127.0;\n"
+    "    tiles = vec4(tile, chart);\n"
+    "    face = vec4(from_middle, gl_Position.w, seen.y * mist.x + mist.y);\n"
+    "    air_and_fill = vec4(air(normalize(seen)), fill(facing));\n"
+    "    drop_and_sun = vec4((seen - drop.xyz) * vec3(drop.w, mist.z, drop.w), dot(facing, "
+    "sun.xyz));\n"
+    "    to_light = (light_at[0].xyz - seen) * light_at[0].w;\n"
+    "    tint = tint_and_glow;\n"
+    "    vec2 half_size = from_middle == vec2(0) ? vec2(99) : abs(from_middle);\n"
+    "    half_and_layer = vec4(half_size, normal_and_surface.w, horizon.w);\n"
+    "    sunny_and_drop = vec4(sunlight.rgb, mist.w * unit(facing.y * 4.0));\n"
+    "    lamp = light_color[0];\n"
+    "#if QUALITY == 0\n"
+    "    lamp *= 0.45 * unit(dot(facing, to_light) * 14.0 + 0.1);\n"
+    "#else\n"
+    "    place = seen;\n"
+    "    normal = facing;\n"
+    "    tangent_and_lights = vec4(along, sunlight.w);\n"
+    "    to_sun = sun.xyz;\n"
+    "#endif\n"
+    "#if QUALITY > 1\n"
+    "    near_shadow = (to_shadow[0] * vec4(seen + facing * 2.0 * cascades.x, 1)).xyz;\n"
+    "    far_shadow = (to_shadow[1] * vec4(seen + facing * 2.0 * cascades.y, 1)).xyz;\n"
+    "#endif\n"
+    "}\n";
+
+static const char solid_fragment[] =
+    "out vec4 pixel;\n"
+    "float falloff(vec3 offset) {\n"
+    "    float near = max(1.0 - dot(offset, offset), 0.0);\n"
+    "    return near * near * (near * near);\n"
+    "}\n"
+    "#if QUALITY > 0\n"
+    "float reaches(vec3 offset, vec3 bumped) {\n"
+    "    return falloff(offset) * unit(dot(bumped, normalize(offset)) + 0.1);\n"
+    "}\n"
+    "#endif\n"
+    "float sun_share(float baked) {\n"
+    "#if QUALITY > 1\n"
+    "    vec3 near = abs(near_shadow - 0.5), far = abs(far_shadow - 0.5);\n"
+    "    bool is_near = max(max(near.x, near.y), near.z) < 0.495;\n"
+    "    vec4 tap = is_near ? vec4(near_shadow, 0).xywz : vec4(far_shadow, 1).xywz;\n"
+    "    const vec4 turn = vec4(0.9, 0.35, -0.9, 0) / SHADOW_SIDE;\n"
+    "    float lit = texture(shadows, tap + turn.xyww) + texture(shadows, tap - turn.xyww) +\n"
+    "                texture(shadows, tap + turn.yzww) + texture(shadows, tap - turn.yzww);\n"
+    "    return mix(lit / 4.0, baked, unit(max(max(far.x, far.y), far.z) * 20.0 - 9.0));\n"
+    "#else\n"
+    "    return baked;\n"
+    "#endif\n"
+    "}\n"
+    "void main() {\n"
+    "    vec4 color = texture(colors, vec3(tiles.xy, half_and_layer.z));\n"
+    "    vec4 baked = textureLod(light_map, tiles.zw, 0.0);\n"
+    /* Worn edges catch the light, and fade with distance before they can flicker. */
+    "    vec2 inside = half_and_layer.xy - abs(face.xy);\n"
+    "    float worn = unit(2.0 - 24.0 * min(inside.x, inside.y));\n"
+    "    color.rgb = tint.rgb * (color.rgb + worn * max(0.16 - face.z * 0.003, 0.0));\n"
+    "    vec3 light = baked.rgb * baked.rgb * air_and_fill.w;\n"
+    "#if QUALITY == 0\n"
+    "    light += sunny_and_drop.rgb * (baked.a * max(drop_and_sun.w, 0.0));\n"
+    "    light += lamp.rgb * falloff(to_light);\n"
+    "#else\n"
+    "    vec3 slope = texture(slopes, vec3(tiles.xy, half_and_layer.z)).xyz;\n"
+    "    vec3 way = normalize(place), tangent = tangent_and_lights.xyz;\n"
+    "    vec2 bevel = clamp(2.0 - 24.0 * inside, 0.0, 1.0) * sign(face.xy) * unit(1.0 - face.z / "
+    "40.0);\n"
+    "    vec2 tilt = slope.xy * 2.0 - 1.0 + 0.6 * bevel;\n"
+    "    vec3 bumped = normalize(normal + tangent * tilt.x + cross(normal, tangent) * tilt.y);\n"
+    "    vec3 sunny = sunny_and_drop.rgb * (sun_share(baked.a) * unit(drop_and_sun.w * 8.0));\n"
+    "    light = light * (1.0 + 0.4 * tilt.y) + sunny * unit(dot(bumped, to_sun));\n"
+    "    light += lamp.rgb * reaches(to_light, bumped);\n"
+    "#if QUALITY > 1\n"
+    "    for (int i = 1; i < int(tangent_and_lights.w); i++)\n"
+    "        light += light_color[i].rgb * reaches((light_at[i].xyz - place) * light_at[i].w, "
+    "bumped);\n"
+    "#endif\n"
+    "    float gleam = unit(dot(bumped, normalize(to_sun - way))), grazing = 1.0 - "
+    "unit(-dot(bumped, way));\n"
+    "    gleam /= 60.0 - 59.0 * gleam;\n"
+    "    vec3 shine = slope.z * (sunny * (gleam * gleam * 0.5) + light * (grazing * grazing * "
+    "0.025));\n"
+    "#endif\n"
+    "    light = mix(light, vec3(1.1), max(color.a, tint.a));\n"
+    /* Colours are kept as square roots: near enough to sRGB, and far cheaper. */
+    "#if QUALITY == 0\n"
+    "    vec3 lit = color.rgb * sqrt(light);\n"
+    "#else\n"
+    "    vec3 lit = sqrt(color.rgb * color.rgb * light + shine);\n"
+    "#endif\n"
+    "    float under = unit(3.0 - 3.0 * dot(drop_and_sun.xz, drop_and_sun.xz));\n"
+    "    lit *= abs(drop_and_sun.y) < 1.0 ? 1.0 - under * sunny_and_drop.w : 1.0;\n"
+    "    float clear = clearness(face.z * half_and_layer.w, face.w);\n"
+    "    pixel = vec4(mix(air_and_fill.rgb, lit, clear), 1);\n"
+    "}\n";
+
+static const char distant_varyings[] = "PASSED vec4 tile_and_air;\n"
+                                       "PASSED vec3 light, air_color;\n"
+                                       "flat PASSED float layer;\n";
+
+static const char distant_vertex[] = SOLID_ATTRIBUTES
+    "void main() {\n"
+    "    gl_Position = to_screen * vec4(at, 1);\n"
+    "    vec3 seen = at - eye.xyz, facing = normal_and_surface.xyz / 127.0;\n"
+    "    vec3 baked = textureLod(light_map, chart, 0.0).rgb;\n"
+    "    tile_and_air = vec4(tile, gl_Position.w * horizon.w, seen.y * mist.x + mist.y);\n"
+    "    light = baked * baked * fill(facing) + sunlight.rgb * max(dot(facing, sun.xyz), 0.0);\n"
+    "    light = tint_and_glow.rgb * sqrt(light);\n"
+    "    air_color = air(normalize(seen));\n"
+    "    layer = normal_and_surface.w;\n"
+    "}\n";
+
+static const char distant_fragment[] =
+    "out vec4 pixel;\n"
+    "void main() {\n"
+    "    vec4 color = texture(colors, vec3(tile_and_air.xy, layer));\n"
+    "    vec3 lit = color.rgb * (light + color.a * 0.65);\n"
+    "    pixel = vec4(mix(air_color, lit, clearness(tile_and_air.z, tile_and_air.w)), 1);\n"
+    "}\n";
+
+static const char sky_varyings[] = "PASSED vec3 ray, air_color;\n"
+                                   "flat PASSED vec4 to_sun, glow_and_drift, cloud_and_cover;\n"
+                                   "flat PASSED float stars;\n";
+
+/* A grid over the picture, with no buffer behind it. */
+static const char sky_vertex[] =
+    "void main() {\n"
+    "    int cell = gl_VertexID / 6, corner = gl_VertexID % 6;\n"
+    "    ivec2 node = ivec2(cell % SKY_COLUMNS, cell / SKY_COLUMNS) + (ivec2(50, 44) >> corner & "
+    "1);\n"
+    "    vec2 spot = vec2(node) / vec2(SKY_COLUMNS, SKY_ROWS) * 2.0 - 1.0;\n"
+    "    gl_Position = vec4(spot, 1, 1);\n"
+    "    ray = ahead.xyz + right.xyz * spot.x + up.xyz * spot.y;\n"
+    "    air_color = air(normalize(ray));\n"
+    "    to_sun = sun;\n"
+    "    glow_and_drift = vec4(glow.rgb, glow.w * 0.002);\n"
+    "    cloud_and_cover = vec4(cloud.rgb, cloud.w * 0.5 - 0.75);\n"
+    "    stars = zenith.w;\n"
     "}\n";
 
 static const char sky_fragment[] =
-    "in vec3 ray; out vec4 pixel;\n"
+    "out vec4 pixel;\n"
     "void main() {\n"
-    "    vec3 way = normalize(ray), color = air(way);\n"
-    "    float toward = unit(dot(way, sun.xyz)), halo = 0.012 / (1.012 - toward);\n"
+    "    vec3 way = normalize(ray), glowing = glow_and_drift.rgb;\n"
+    "    float toward = dot(way, to_sun.xyz), halo = 0.012 / (1.012 - toward);\n"
     "    vec2 overhead = way.xz / (abs(way.y) + 0.1);\n"
-    "    vec2 drifted = overhead * vec2(0.07, 0.16) + vec2(glow.w * 0.002, 0.3);\n"
+    "    vec2 drifted = overhead * vec2(0.07, 0.16) + vec2(glow_and_drift.w, 0.3);\n"
     "    vec2 puff = textureLod(colors, vec3(drifted, CLOUDS), 0.0).rg;\n"
     "    vec2 cell = way.xz / (abs(way.y) + 1.0) * 150.0, within = fract(cell) - 0.5;\n"
     "    vec2 seed = fract(floor(cell) * vec2(0.1031, 0.0973));\n"
     "    float star = fract((seed.x + 3.1) * (seed.y + 7.7) * (seed.x * 91.0 + seed.y * 57.0));\n"
-    "    color += unit(star * 70.0 - 69.0) * unit(1.0 - 9.0 * dot(within, within)) *\n"
-    "             unit(way.y * 3.0) * zenith.w;\n"
-    "    color += sun.w * (glow.rgb * halo * 0.55 + unit((toward - 0.9993) * 9000.0));\n"
-    "    float cover = unit((puff.x - 0.75 + cloud.w * 0.5) * 4.0) * unit(way.y * 7.0);\n"
-    "    vec3 lit = mix(cloud.rgb, glow.rgb, unit((puff.x - puff.y) * 3.0 + 0.1 + halo * 2.0));\n"
-    "    pixel = vec4(mix(color, lit, cover * 0.7), 1);\n"
+    "    star = unit(star * 70.0 - 69.0) * unit(1.0 - 9.0 * dot(within, within)) * unit(way.y * "
+    "3.0);\n"
+    "    vec3 color = air_color + (star * stars + to_sun.w * unit((toward - 0.9993) * 9000.0));\n"
+    "    color += glowing * (to_sun.w * halo * 0.55);\n"
+    "    float cover = unit((puff.x + cloud_and_cover.w) * 4.0) * unit(way.y * 7.0);\n"
+    "    float lining = unit((puff.x - puff.y) * 3.0 + 0.1 + halo * 2.0);\n"
+    "    pixel = vec4(mix(color, mix(cloud_and_cover.rgb, glowing, lining), cover * 0.7), 1);\n"
     "}\n";
+
+static const char clear_varyings[] = "PASSED vec2 spot;\n"
+                                     "PASSED vec4 color;\n"
+                                     "flat PASSED float hardness;\n";
 
 static const char clear_vertex[] = "layout(location = 0) in vec3 at;\n"
                                    "layout(location = 1) in vec3 spot_and_hardness;\n"
                                    "layout(location = 2) in vec4 premultiplied;\n"
-                                   "out vec2 spot; out vec4 color; flat out float hardness;\n"
                                    "void main() {\n"
                                    "    gl_Position = to_screen * vec4(at, 1);\n"
                                    "    spot = spot_and_hardness.xy;\n"
@@ -165,34 +232,42 @@ static const char clear_vertex[] = "layout(location = 0) in vec3 at;\n"
 
 /* Fades from the middle of `spot` to its unit circle. A hardness of 0 is a sharp peak. */
 static const char clear_fragment[] =
-    "in vec2 spot; in vec4 color; flat in float hardness; out vec4 pixel;\n"
+    "out vec4 pixel;\n"
     "void main() {\n"
     "    float cover = unit((1.0 - dot(spot, spot)) * max(hardness, 1.0));\n"
     "    cover *= cover;\n"
-    "    pixel = color * cover * mix(0.25 + 0.75 * cover * cover * cover, 1.0, min(hardness, "
-    "1.0));\n"
+    "    float peak = mix(0.25 + 0.75 * cover * cover * cover, 1.0, min(hardness, 1.0));\n"
+    "    pixel = color * (cover * peak);\n"
     "}\n";
 
 static const char depth_vertex[] = "layout(location = 0) in vec3 at;\n"
                                    "void main() { gl_Position = to_screen * vec4(at, 1); }\n";
 
+static const char smooth_varyings[] = "PASSED vec2 spot;\n"
+                                      "flat PASSED vec4 sizes;\n";
+
+static const char smooth_vertex[] = "void main() {\n"
+                                    "    spot = vec2(gl_VertexID % 2, gl_VertexID / 2) * 2.0;\n"
+                                    "    sizes = picture;\n"
+                                    "    gl_Position = vec4(spot * 2.0 - 1.0, 1, 1);\n"
+                                    "}\n";
+
 /* Blurs along an edge and never across it, and darkens the corners a little. */
 static const char smooth_fragment[] =
-    "in vec2 spot; out vec4 pixel;\n"
+    "out vec4 pixel;\n"
     "vec3 read(vec2 by) {\n"
-    "    vec2 at = clamp(spot * picture.xy + by, vec2(0.5), picture.xy - 0.5);\n"
-    "    return textureLod(light_map, at * picture.zw, 0.0).rgb;\n"
+    "    vec2 at = min(spot * sizes.xy + by, sizes.xy - 0.5);\n"
+    "    return textureLod(light_map, at * sizes.zw, 0.0).rgb;\n"
     "}\n"
     "void main() {\n"
-    "    const vec3 luma = vec3(0.3, 0.59, 0.11);\n"
     "    vec3 color = read(vec2(0));\n"
-    "    vec4 about = vec4(dot(read(vec2(-0.5, -0.5)), luma), dot(read(vec2(0.5, -0.5)), luma),\n"
-    "                      dot(read(vec2(-0.5, 0.5)), luma), dot(read(vec2(0.5, 0.5)), luma));\n"
+    "    vec4 about = vec4(read(vec2(-0.5, -0.5)).g, read(vec2(0.5, -0.5)).g,\n"
+    "                      read(vec2(-0.5, 0.5)).g, read(vec2(0.5, 0.5)).g);\n"
     "    vec2 along = vec2(dot(about, vec4(1, 1, -1, -1)), dot(about, vec4(-1, 1, -1, 1)));\n"
     "    float contrast = length(along);\n"
-    "    along = clamp(along / (min(abs(along.x), abs(along.y)) + 0.3 * contrast + 0.001), -2.5, "
-    "2.5);\n"
-    "    vec3 blurred = (color + read(along * 0.55) + read(along * -0.55)) / 3.0;\n"
+    "    along /= min(abs(along.x), abs(along.y)) + 0.3 * contrast + 0.001;\n"
+    "    along = clamp(along * 0.55, -1.4, 1.4);\n"
+    "    vec3 blurred = (color + read(along) + read(-along)) / 3.0;\n"
     "    color = mix(color, blurred, unit(contrast * 14.0 - 0.7));\n"
     "    pixel = vec4(color * (1.0 - 0.36 * dot(spot - 0.5, spot - 0.5)), 1);\n"
     "}\n";
@@ -200,24 +275,30 @@ static const char smooth_fragment[] =
 GLuint program_make(Program program)
 {
     static const struct {
-        const char *vertex, *fragment;
-        int lights;
+        const char *varyings, *vertex, *fragment;
     } sources[PROGRAM_COUNT] = {
-        [PROGRAM_SOLID_LOW] = {solid_vertex, solid_fragment, 1},
-        [PROGRAM_SOLID_MEDIUM] = {solid_vertex, solid_fragment, 2},
-        [PROGRAM_SOLID_HIGH] = {solid_vertex, solid_fragment, MOST_LIGHTS},
-        [PROGRAM_SKY] = {screen_vertex, sky_fragment, 0},
-        [PROGRAM_CLEAR_THINGS] = {clear_vertex, clear_fragment, 0},
-        [PROGRAM_DEPTH] = {depth_vertex, "void main() {}\n", 0},
-        [PROGRAM_SMOOTH] = {screen_vertex, smooth_fragment, 0},
+        [PROGRAM_SOLID_LOW] = {solid_varyings, solid_vertex, solid_fragment},
+        [PROGRAM_SOLID_MEDIUM] = {solid_varyings, solid_vertex, solid_fragment},
+        [PROGRAM_SOLID_HIGH] = {solid_varyings, solid_vertex, solid_fragment},
+        [PROGRAM_DISTANT] = {distant_varyings, distant_vertex, distant_fragment},
+        [PROGRAM_SKY] = {sky_varyings, sky_vertex, sky_fragment},
+        [PROGRAM_CLEAR_THINGS] = {clear_varyings, clear_vertex, clear_fragment},
+        [PROGRAM_DEPTH] = {"", depth_vertex, "void main() {}\n"},
+        [PROGRAM_SMOOTH] = {smooth_varyings, smooth_vertex, smooth_fragment},
     };
-    char prelude[sizeof shared + 256];
-    snprintf(prelude, sizeof prelude,
-             "#define QUALITY %d\n#define LIGHTS %d\n#define EDGE_UNITS %d.0\n"
-             "#define SHADOW_SIDE %d.0\n#define CLOUDS %d\n%s",
-             (int)program, sources[program].lights, EDGE_UNITS, SHADOW_SIDE, SURFACE_CLOUDS,
-             shared);
-    GLuint made = gl_program(prelude, sources[program].vertex, sources[program].fragment);
+    TextBuilder prelude = {0}, vertex = {0}, fragment = {0};
+    text_add(&prelude,
+             "#define QUALITY %d\n#define SHADOW_SIDE %d.0\n"
+             "#define CLOUDS %d\n#define SKY_COLUMNS %d\n#define SKY_ROWS %d\n%s",
+             (int)program, SHADOW_SIDE, SURFACE_CLOUDS, SKY_COLUMNS, SKY_ROWS, shared);
+    text_add(&vertex, "#define PASSED out\n%s%s", sources[program].varyings,
+             sources[program].vertex);
+    text_add(&fragment, "#define PASSED in\n%s%s", sources[program].varyings,
+             sources[program].fragment);
+    GLuint made = gl_program(prelude.text, vertex.text, fragment.text);
+    free(prelude.text);
+    free(vertex.text);
+    free(fragment.text);
 
     static const char *const units[] = {"colors", "light_map", "slopes", "shadows"};
     glUseProgram(made);

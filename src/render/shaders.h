@@ -6,12 +6,13 @@
 
 #include <cglm/cglm.h>
 
-enum { MOST_LIGHTS = 8, CASCADES = 2, SHADOW_SIDE = 2048 };
+enum { MOST_LIGHTS = 8, CASCADES = 2, SHADOW_SIDE = 2048, SKY_COLUMNS = 8, SKY_ROWS = 12 };
 
 typedef enum Program {
     PROGRAM_SOLID_LOW, /* these three are in the order of Quality */
     PROGRAM_SOLID_MEDIUM,
     PROGRAM_SOLID_HIGH,
+    PROGRAM_DISTANT,
     PROGRAM_SKY,
     PROGRAM_CLEAR_THINGS,
     PROGRAM_DEPTH,
@@ -26,18 +27,18 @@ typedef struct Uniforms {
     vec4 eye;
     vec4 right, up, ahead; /* to the middles of the picture's edges, and to its centre */
     vec4 sun;              /* w: how bright its disc is */
-    vec4 sunlight;
-    vec4 zenith;  /* w: stars */
-    vec4 horizon; /* w: 1 / the haze's distance */
-    vec4 glow;    /* w: seconds */
-    vec4 cloud;   /* w: cover */
+    vec4 sunlight;         /* w: how many point lights there are */
+    vec4 zenith;           /* w: stars */
+    vec4 horizon;          /* w: 1 / the haze's distance */
+    vec4 glow;             /* w: seconds */
+    vec4 cloud;            /* w: cover */
     vec4 depths;
-    vec4 mist;      /* 1 / its depth; how far the eye is into it */
-    vec4 cascades;  /* the distances at which each ends; the size of a texel of each */
-    vec4 picture;   /* its size in pixels; 1 / the size of the texture that it is smoothed from */
-    vec4 drop;      /* x and z; the middle of its height; 1 / half its height */
-    vec4 drop_size; /* 1 / its radius², and how dark it is */
-    vec4 light_at[MOST_LIGHTS]; /* w: 1 / reach² */
+    vec4 mist; /* 1 / its depth; how far the eye is out of it; then, of the drop shadow, 1 / half
+                  its height and how dark it is */
+    vec4 cascades; /* the size of a texel of each, m */
+    vec4 picture;  /* its size in pixels; 1 / the size of the texture that it is smoothed from */
+    vec4 drop;     /* the middle of the drop shadow's column; 1 / its radius */
+    vec4 light_at[MOST_LIGHTS]; /* w: 1 / reach */
     vec4 light_color[MOST_LIGHTS];
 } Uniforms;
 

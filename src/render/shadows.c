@@ -63,8 +63,7 @@ static void draw_cascade(Renderer *renderer, int cascade)
     glm_scale_uni(to_texture, 0.5F);
     glm_mat4_mul(to_texture, uniforms->to_screen, uniforms->to_shadow[cascade]);
     glm_translate(uniforms->to_shadow[cascade], uniforms->eye);
-    uniforms->cascades[cascade] = cascade_ends[cascade];
-    uniforms->cascades[CASCADES + cascade] = texel;
+    uniforms->cascades[cascade] = texel;
 }
 
 void shadows_draw(Renderer *renderer)

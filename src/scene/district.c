@@ -3,7 +3,7 @@
 static const District districts[] = {
     [SKY_DUSK] = {.atmosphere = {.sun = {0.74, 0.36, 0.57},
                                  .sunlight = COLOR_INIT(0xffcf98),
-                                 .sun_power = 3.1F,
+                                 .sun_power = 2.7F,
                                  .ambient = COLOR_INIT(0x8c8cb4),
                                  .bounce = COLOR_INIT(0xa07c70),
                                  .zenith = COLOR_INIT(0x3a4684),
