@@ -15,7 +15,7 @@ typedef struct Plot {
 static int sides_for(const Prop *prop)
 {
     if (prop->flags & PROP_DISTANT)
-        return 8;
+        return prop->size.x < 8 ? 6 : 12;
     return prop->size.x < 0.4 ? 6 : prop->size.x < 1.5 ? 10 : 16;
 }
 

@@ -243,6 +243,11 @@ static Color sky_light(const Atmosphere *atmosphere, Vec3 normal)
 
 static Lumel lumel_of(Sample sample, Color sky)
 {
+    /* Lamps add less and less, so that a crowd of them does not bleach a wall. */
+    float dimming =
+        1 / (1 + 0.6F * larger(larger(sample.lamps[0], sample.lamps[1]), sample.lamps[2]));
+    for (int k = 0; k < 3; k++)
+        sample.lamps[k] *= dimming;
     return (Lumel){
         encode(sky.r * sample.sky + sample.lamps[0]), encode(sky.g * sample.sky + sample.lamps[1]),
         encode(sky.b * sample.sky + sample.lamps[2]), (uint8_t)(larger(1 - sample.shade, 0) * 255)};

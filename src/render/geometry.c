@@ -86,8 +86,8 @@ static void add_face(Maker *maker, Vec3 across, Vec3 up, Vec2 size, double out)
 {
     Vec3 normal = v3_cross(across, up);
     Surface surface = maker->prop->surface;
-    use_surface(maker,
-                surface == SURFACE_FACADE && fabs(normal.y) > 0.6 ? SURFACE_CONCRETE : surface);
+    bool has_windows = surface == SURFACE_FACADE || surface == SURFACE_WORKS;
+    use_surface(maker, has_windows && fabs(normal.y) > 0.6 ? SURFACE_CONCRETE : surface);
     Chart chart = {
         .across = v3_scale(across, size.x), .up = v3_scale(up, size.y), .normal = normal};
     chart.corner = v3_add_scaled(v3_add_scaled(maker->prop->at, normal, out),
@@ -97,7 +97,7 @@ static void add_face(Maker *maker, Vec3 across, Vec3 up, Vec2 size, double out)
         int x = corner % 2, y = corner / 2;
         Vec3 at = v3_add_scaled(v3_add_scaled(chart.corner, chart.across, x), chart.up, y);
         Vertex *vertex =
-            add_vertex(maker, at, normal, across, v2(tiles.x * x, tiles.y * y), v2(x, y));
+            add_vertex(maker, at, normal, across, v2(tiles.x * x, tiles.y * (y - 1)), v2(x, y));
         if (maker->prop->flags & PROP_NO_BEVEL)
             continue;
         vertex->from_middle[0] = (float)(size.x * (x - 0.5));
@@ -226,6 +226,16 @@ void geometry_add(Geometry *geometry, const Prop *prop, int sides)
         for (int sign = 1; sign >= -1 && !(prop->flags & PROP_NO_ENDS); sign -= 2)
             add_cap(&maker, sign, sides);
         break;
+    case FORM_WAISTED:
+        add_lathe(&maker,
+                  (Outline[]){{1, -half.y, 0.97, 0.24},
+                              {0.7, 0.1 * half.y, 0.98, 0.17},
+                              {0.6, 0.65 * half.y, 1, 0},
+                              {0.64, half.y, 0.99, -0.1},
+                              {0.58, half.y, 0, 1},
+                              {0, 0.7 * half.y, 0, -1}},
+                  6, sides);
+        break;
     case FORM_CONE:
         add_lathe(&maker,
                   (Outline[]){{1, -half.y, slant.x, slant.y}, {0, half.y, slant.x, slant.y}}, 2,
@@ -237,6 +247,6 @@ void geometry_add(Geometry *geometry, const Prop *prop, int sides)
 
 int prop_most_vertices(const Prop *prop, int sides)
 {
-    bool domed = prop->form == FORM_SPHERE || prop->form == FORM_CAPSULE;
+    bool domed = prop->form != FORM_CYLINDER && prop->form != FORM_CONE;
     return prop->form == FORM_BOX ? 24 : domed ? 12 * (sides + 1) : 4 * sides + 6;
 }

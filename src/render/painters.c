@@ -155,10 +155,10 @@ static Texel rust(const Grain *grain, int x, int y)
     float seam = ramp(0, 1.6F, to_joints(x, y, 128, 128)), fine = cloud(grain, x * 5, y * 5);
     float bolt = rivet(to_joint(x, 128), to_joint(y, 16) - 1, 6) +
                  rivet(to_joint(y, 128), to_joint(x, 16) - 1, 6);
-    float eaten = ramp(-0.2F, 0.06F,
+    float eaten = ramp(-0.1F, 0.14F,
                        cloud(grain, x * 2 + 70, y + x / 128 * 77) + 0.4F * fine +
                            0.2F * ramp(20, 0, to_joints(x, y, 128, 128)));
-    Color scale = color_mix(rgb(0x77452e), rgb(0xa8663a), 0.5F + fine + 0.3F * speck(x, y));
+    Color scale = color_mix(rgb(0x6c4432), rgb(0x9a6240), 0.5F + fine + 0.3F * speck(x, y));
     Color color = color_mix(rgb(0x6c6a66), scale, eaten);
     return (Texel){shade(color, mix(0.5F, 1, seam) + 0.3F * bolt),
                    seam + 1.6F * bolt + eaten * (fine - 0.2F), mix(0.6F, 0.1F, eaten), 0};
@@ -170,7 +170,7 @@ static Texel panel(const Grain *grain, int x, int y)
     float screw = rivet(to_joint(x, 128), to_joint(y, 128), 9);
     float light = 0.97F + 0.05F * speck(x / 128, y / 128 + 7) + 0.04F * cloud(grain, x, y) +
                   0.03F * (float)(y & 127) / 128 - 0.3F * screw;
-    return (Texel){shade(rgb(0xdde3e8), light * mix(0.55F, 1, seam)), ramp(0, 3, edge) * 2 - screw,
+    return (Texel){shade(rgb(0xd2d8de), light * mix(0.55F, 1, seam)), ramp(0, 3, edge) * 2 - screw,
                    0.4F, 0};
 }
 
@@ -230,6 +230,24 @@ static Texel facade(const Grain *grain, int x, int y)
     return (Texel){shade(rgb(0x4c5870), 1 + 0.5F * pane), -2, 1, 0};
 }
 
+/* Tall bays between piers, with one storey of windows in every tile, for seeing from afar. */
+static Texel works(const Grain *grain, int x, int y)
+{
+    float pier = ramp(5, 3, to_joint(x, 64)), beam = ramp(4, 2, to_joint(y, 128));
+    float soot = cloud(grain, x * 5, y) + 0.5F * cloud(grain, x, y);
+    float light = (0.84F + 0.36F * soot + (x & 2 ? 0.04F : 0) + 0.14F * pier) * (1 - 0.3F * beam);
+    bool tall = y > 160 && y < 232 && to_joint(x, 32) > 7 && to_joint(x, 64) > 6;
+    bool slit = y > 76 && y < 92 && to_joint(x, 64) > 9 && x / 64 % 2;
+    if (!tall && !slit)
+        return (Texel){shade(rgb(0xc0b8b4), light * (y > 150 && y < 156 ? 1.2F : 1)), pier, 0.1F,
+                       0};
+    float bars = x % 8 == 7 || y % 12 == 4 ? 0.55F : 1, lit = speck(x / 64 + 1, y / 128 + 5);
+    if (lit > 0.05F)
+        return (Texel){shade(rgb(0xffb860), bars * (0.8F + 0.3F * speck(x / 8, (y + 8) / 12))), -1,
+                       0.5F, 1};
+    return (Texel){shade(rgb(0x4c5468), bars), -1, 1, 0};
+}
+
 static Texel glazing(const Grain *grain, int x, int y)
 {
     float glass = ramp(2, 4, to_joints(x, y, 64, 64));
@@ -253,19 +271,20 @@ static Texel chequer(const Grain *grain, int x, int y)
     return (Texel){shade(color, 0.96F + 0.1F * cloud(grain, x, y)), 0, 0.5F, 0.6F};
 }
 
-/* Four plates about a lit cross, with a lit ring at the middle. */
+/* Dark plates between lit seams, and a lit rim, so that it stands out against any ground. */
 static Texel cube(const Grain *grain, int x, int y)
 {
     float across = 127.5F - to_joint(x, SIDE), up = 127.5F - to_joint(y, SIDE);
     float square = across > up ? across : up, cross = across < up ? across : up;
-    float ring = fabsf(square - 52), seam = square > 52 && cross < ring ? cross : ring;
-    float lit = ramp(10, 7, seam), spill = 0.3F * ramp(26, 8, seam), core = ramp(19, 16, square);
-    float bolt = ramp(60, 20, (across - 100) * (across - 100) + (up - 100) * (up - 100));
-    Color plate = shade(rgb(0x707a8c), 1 + 0.14F * cloud(grain, x, y * 8) - 0.4F * bolt);
-    Color light = color_mix(rgb(0x28a8ff), rgb(0xd8f8ff), ramp(6, 0, seam) + core);
-    lit += core;
-    return (Texel){color_mix(color_mix(plate, rgb(0x2890ff), spill), light, lit),
-                   -3 * ramp(13, 8, seam) - bolt, 0.8F, lit > spill ? lit : spill};
+    float ring = fabsf(square - 50), seam = square > 50 && cross < ring ? cross : ring;
+    seam = 125 - square < seam ? fabsf(125 - square) : seam;
+    float core = ramp(23, 20, square), lit = ramp(10, 7, seam) + core,
+          spill = 0.35F * ramp(24, 8, seam);
+    float bolt = ramp(50, 15, (across - 88) * (across - 88) + (up - 88) * (up - 88));
+    Color plate = shade(rgb(0x69748a), 1 + 0.14F * cloud(grain, x, y * 8) + 0.5F * bolt);
+    Color light = color_mix(rgb(0x28b0ff), rgb(0xe8fcff), ramp(7, 2, seam) + core);
+    return (Texel){color_mix(color_mix(plate, rgb(0x1878ff), spill), light, lit),
+                   bolt - 3 * ramp(13, 8, seam), 0.6F, lit > spill ? lit : spill};
 }
 
 const SurfaceKind *surface_kind(Surface surface)
@@ -279,7 +298,7 @@ const SurfaceKind *surface_kind(Surface surface)
         [SURFACE_HAZARD] = {hazard, 3, 0},     [SURFACE_FACADE] = {facade, 18, 4},
         [SURFACE_GLAZING] = {glazing, 3, 4},   [SURFACE_MOLTEN] = {molten, 9, 0},
         [SURFACE_CHEQUER] = {chequer, 1.6, 4}, [SURFACE_CUBE] = {cube, 1, 1},
-        [SURFACE_CLOUDS] = {clouds, 1, 0},
+        [SURFACE_WORKS] = {works, 26, 4},      [SURFACE_CLOUDS] = {clouds, 1, 0},
     };
     return &kinds[surface];
 }

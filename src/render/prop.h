@@ -6,7 +6,14 @@
 #include "base/rotation.h"
 
 /* Round forms stand along their own y. */
-typedef enum Form { FORM_BOX, FORM_SPHERE, FORM_CYLINDER, FORM_CAPSULE, FORM_CONE } Form;
+typedef enum Form {
+    FORM_BOX,
+    FORM_SPHERE,
+    FORM_CYLINDER,
+    FORM_CAPSULE,
+    FORM_CONE,
+    FORM_WAISTED /* as a cooling tower is */
+} Form;
 
 typedef enum Surface {
     SURFACE_PLAIN, /* white satin: the tint is the colour */
@@ -20,7 +27,8 @@ typedef enum Surface {
     SURFACE_RIBBED,  /* corrugated sheet; pale, to be tinted */
     SURFACE_PAINT,   /* chipped paint on steel; pale, to be tinted */
     SURFACE_HAZARD,  /* yellow and black stripes */
-    SURFACE_FACADE,  /* a works seen from afar, with some windows lit */
+    SURFACE_FACADE,  /* storeys of windows, some of them lit */
+    SURFACE_WORKS,   /* a hall seen from afar */
     SURFACE_GLAZING, /* small lit panes */
     SURFACE_MOLTEN,
     SURFACE_CHEQUER,

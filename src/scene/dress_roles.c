@@ -334,9 +334,11 @@ void enliven_charge(const Fitting *fitting, Shape shape, Charge charge)
 {
     Renderer *renderer = renderer_of(fitting);
     Pose pose = fitting->pose;
-    renderer_phantom(renderer, &(Prop){shape == SHAPE_BOX ? FORM_BOX : FORM_CAPSULE, pose.at,
-                                       pose.turn, v3_add(fitting->size, v3(0.06, 0.06, 0.06)),
-                                       .tint = color_fade(charge_color(charge), 0.62F)});
+    renderer_phantom(
+        renderer, &(Prop){shape == SHAPE_BOX ? FORM_BOX : FORM_CAPSULE, pose.at, pose.turn,
+                          v3_add_scaled(fitting->size, v3(1, 1, 1),
+                                        0.06 + (shape == SHAPE_BOX ? 0 : 0.06 * fitting->size.x)),
+                          .tint = color_fade(charge_color(charge), 0.62F)});
     if (shape != SHAPE_BOX) {
         Vec3 toward = v3_unit(v3_sub(renderer_eye(renderer), pose.at));
         stamp(renderer,

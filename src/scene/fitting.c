@@ -54,6 +54,9 @@ void fit_turned(const Fitting *fitting, Form form, Pose pose, Vec3 size, Finish 
     Pose placed = pose_within(fitting->pose, pose);
     Prop prop = {form,           placed.at,   placed.turn, size,
                  finish.surface, finish.tint, finish.glow, finish.flags};
+    /* Paint indoors has not had time to chip. */
+    if (prop.surface == SURFACE_PAINT && wardrobe->district->indoors)
+        prop.surface = SURFACE_PLAIN;
     if (!wardrobe->renderer) {
         ARRAY_PUSH(&wardrobe->props, prop);
     } else if (wardrobe->glass.a > 0) {

@@ -9,7 +9,7 @@ static const struct {
     double outskirts; /* m from the course to the last of them */
     double berth;     /* m about the course in which nothing rises to its height */
     int most_plots;   /* along each side */
-} town = {.plot = 30, .outskirts = 190, .berth = 26, .most_plots = 36};
+} town = {.plot = 36, .outskirts = 190, .berth = 25, .most_plots = 36};
 
 typedef struct Plot {
     Fitting ground; /* at the height of the roof */
@@ -98,29 +98,54 @@ static void add_crane(Plot *plot, Finish steel)
     fit(&plot->ground, FORM_BOX, v3_add(tail, v3(1, -1, 0)), v3(3, 2, 2), steel);
 }
 
+static void add_ducts(Plot *plot, const District *district)
+{
+    double y = -between(plot, 3, 12);
+    Finish finish = distant(SURFACE_PAINT, district->pipes[between(plot, 0, 1) < 0.5]);
+    Quat level = quat_about(v3(0, 0, 1), PI / 2);
+    fit_turned(&plot->ground, FORM_CYLINDER, (Pose){v3(9, y, 2), level}, v3(2.2, 18, 2.2), finish);
+    fit(&plot->ground, FORM_CAPSULE, v3(18, (y - plot->depth) / 2 + 1.5, 2),
+        v3(2.6, fabs(plot->depth + y), 2.6), finish);
+}
+
 static void add_hall(Plot *plot, const District *district)
 {
-    double width = between(plot, 13, 25);
-    Vec2 size = {width, between(plot, 13, 25)};
+    double width = between(plot, 18, 32);
+    Vec2 size = {width, between(plot, 14, 24)};
     Color walls = color_mix(district->walls[0], district->walls[1], (float)between(plot, 0, 1));
     Finish steel = distant(SURFACE_PAINT, district->steel);
     fit(&plot->ground, FORM_BOX, v3(0, -plot->depth / 2, 0), v3(size.x, plot->depth, size.y),
-        distant(SURFACE_FACADE, walls));
+        distant(SURFACE_WORKS, walls));
     double roof = between(plot, 0, 1);
-    if (roof < 0.45) {
+    if (roof < 0.5) {
         add_ridges(plot, size, color_mix(district->steel, walls, 0.5F));
-    } else if (roof < 0.7 || plot->is_under_course) {
-        fit(&plot->ground, FORM_BOX, v3(size.x / 8, 2, 0), v3(size.x / 2, 4, size.y / 2),
+    } else if (roof < 0.64) {
+        fit(&plot->ground, FORM_BOX, v3(size.x / 8, 2.25, 0), v3(size.x / 2, 4.5, size.y / 2),
             distant(SURFACE_FACADE, walls));
-    } else if (roof < 0.88) {
-        fit(&plot->ground, FORM_CYLINDER, v3(3, 3, 2), v3(5, 6, 5),
-            flagged(distant(SURFACE_RUST, rgb(0xffffff)), PROP_NO_ENDS));
-        fit(&plot->ground, FORM_CONE, v3(3, 7, 2), v3(5.6, 2, 5.6), steel);
+    } else if (roof < 0.86 || plot->is_under_course) {
+        for (int i = 0; i < 2; i++)
+            fit_turned(&plot->ground, FORM_CAPSULE,
+                       (Pose){v3(6 * i - 4, 1.8, 0), quat_about(v3(1, 0, 0), PI / 2)},
+                       v3(4.4, 0.8 * size.y, 4.4), distant(SURFACE_PAINT, district->pipes[1]));
     } else {
         add_crane(plot, steel);
     }
+    if (between(plot, 0, 1) < 0.35)
+        add_ducts(plot, district);
     if (!plot->is_under_course && between(plot, 0, 1) < district->chimneys)
         add_chimney(plot, size.x);
+}
+
+static void add_cooling_tower(Plot *plot)
+{
+    const double height = 46, girth = 34;
+    Finish concrete = distant(SURFACE_PAINT, rgb(0xb8b0ac));
+    fit(&plot->ground, FORM_WAISTED, v3(0, 14 - height / 2, 0), v3(girth, height, girth), concrete);
+    double below = plot->depth + 14 - height;
+    if (below > 0)
+        fit(&plot->ground, FORM_CYLINDER, v3(0, below / 2 - plot->depth, 0),
+            v3(girth, below, girth), flagged(concrete, PROP_NO_ENDS));
+    fit_smoke(&plot->ground, v3(0, 14, 0));
 }
 
 static void add_silo(Plot *plot, const District *district)
@@ -142,16 +167,19 @@ static void build(Wardrobe *wardrobe, const World *world, Vec3 at, Course course
            luck = between(&plot, 0, 1);
     /* Whoever falls is gone before they reach the roofs below. */
     at.y = plot.is_under_course ? lesser(world->abyss, world->bounds.least.y - 12) - 4 - 12 * luck
-                                : lerp(course.height, world->bounds.least.y, 0.3) - 22 +
-                                      district->towers * (luck * luck * (34 + 22 * far) + 12 * far);
+                                : lerp(course.height, world->bounds.least.y, 0.3) - 20 +
+                                      district->towers * (luck * luck * (26 + 10 * far) + 10 * far);
     plot.depth = at.y - bottom;
     /* Farther out, most would be hidden by the nearer ones. */
     if (plot.depth < 2 || course.distance > town.outskirts ||
-        between(&plot, 0, 1) < 0.12 + 0.45 * far)
+        between(&plot, 0, 1) < 0.08 + 0.35 * far)
         return;
     plot.ground = (Fitting){
         wardrobe, {at, quat_about(v3(0, 1, 0), PI / 2 * floor(between(&plot, 0, 4)))}, {0, 0, 0}};
-    if (between(&plot, 0, 1) < 0.18)
+    double kind = between(&plot, 0, 1);
+    if (kind < 0.12 && far > 0.08)
+        add_cooling_tower(&plot);
+    else if (kind < 0.28)
         add_silo(&plot, district);
     else
         add_hall(&plot, district);

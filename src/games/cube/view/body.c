@@ -238,8 +238,8 @@ static void draw_trail(const CubeBody *body, Renderer *renderer)
         double left = 1 - (double)i / (TRAIL_POINTS - 1);
         RibbonPoint point = body->trail[i];
         point.width *= 0.2 + 0.8 * left;
-        point.color.a *= (float)(0.7 * left * left *
-                                 smoothstep(1.5, 4, v3_distance(point.at, renderer_eye(renderer))));
+        point.color.a *=
+            (float)(0.9 * left * smoothstep(2.5, 5, v3_distance(point.at, renderer_eye(renderer))));
         points[i] = point;
         count = point.color.a > 0.01F ? i + 2 : count;
     }
@@ -251,7 +251,7 @@ void cube_body_draw(const CubeBody *body, Renderer *renderer, Charge charge)
     Color light = charge == CHARGE_NONE ? CUBE_BLUE : charge_color(charge);
     renderer_light(renderer,
                    (PointLight){v3_add_scaled(body->at, up, 0.1), light, 5.5 + 2 * body->flare,
-                                0.65 * body->scale + 0.9 * body->flare});
+                                0.95 * body->scale + 0.9 * body->flare});
     draw_trail(body, renderer);
     particles_draw(body->particles, renderer);
     if (body->scale == 0 || v3_distance(body->at, renderer_eye(renderer)) < 1)
@@ -268,7 +268,9 @@ void cube_body_draw(const CubeBody *body, Renderer *renderer, Charge charge)
                                     .size = size,
                                     .surface = SURFACE_CUBE,
                                     .glow = (float)(0.22 + 0.5 * body->flare),
-                                    .flags = PROP_SILHOUETTE});
+                                    .flags = PROP_SILHOUETTE | PROP_NO_BEVEL});
+    renderer_sprite(renderer, &(Sprite){SPRITE_PUFF, at, 1.25 * body->scale,
+                                        color_fade(light, 0.45F), .shine = 0.9F});
     if (charge != CHARGE_NONE)
         scene_mark_charge(renderer, (Pose){at, body->turn}, size, charge);
 }

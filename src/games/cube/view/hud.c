@@ -131,7 +131,7 @@ static void draw_name(Canvas *canvas, const Moment *moment)
     style.shadow = true;
     style.width = moment->size.x / 2 - 130;
     if (style.color.a > 0)
-        canvas_text(canvas, v2(SPACE_L, SPACE_M + 25), style, moment->run->level->header->name);
+        canvas_text(canvas, v2(SPACE_L, SPACE_M + 25), style, _(moment->run->level->header->name));
 }
 
 void cube_hud_draw(Canvas *canvas, const Moment *moment, double speed)
