@@ -9,6 +9,8 @@ typedef struct Manner {
     int leeway;   /* each jump must also work this much early and late */
 } Manner;
 
+const char *const style_names[] = {"fast", "casual", NULL};
+
 static const Manner manners[] = {
     [STYLE_FAST] = {.grain = 1},
     [STYLE_CASUAL] = {.grain = 12, .reaction = 24, .leeway = 18},
@@ -119,6 +121,14 @@ static Command decide(Flight *flight)
                       [CUBE_JUMP] = is_holding(flight)}};
 }
 
+static void land(Flight *flight, const Pilot *pilot, int thing)
+{
+    if (pilot->banned && pilot->banned[thing])
+        flight->end.alive = false;
+    if (pilot->contacts)
+        pilot->contacts[thing] |= TOUCHED | LANDED_ON;
+}
+
 static void watch(Flight *flight, const Pilot *pilot)
 {
     const Run *run = flight->run;
@@ -127,11 +137,13 @@ static void watch(Flight *flight, const Pilot *pilot)
         int kind = run->events.items[i].kind;
         flight->end.thrown |= kind == EVENT_BOUNCED || kind == EVENT_TELEPORTED;
         flight->end.alive &= kind != EVENT_DIED;
+        if (kind == EVENT_BOUNCED)
+            land(flight, pilot, run->events.items[i].subject);
     }
-    if (body->ground != NO_THING && pilot->banned && pilot->banned[body->ground])
-        flight->end.alive = false;
-    if (body->ground != NO_THING && pilot->landed)
-        pilot->landed[body->ground] = true;
+    if (body->ground != NO_THING)
+        land(flight, pilot, body->ground);
+    if (body->wall != NO_THING && pilot->contacts)
+        pilot->contacts[body->wall] |= TOUCHED;
     flight->end.touching = body->ground != NO_THING ? body->ground : body->wall;
     flight->left_contact |=
         flight->began_on_ground ? body->ground == NO_THING : flight->end.touching == NO_THING;

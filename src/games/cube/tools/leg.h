@@ -8,6 +8,7 @@
 #include "games/cube/rules/cube.h"
 
 typedef enum Style { STYLE_FAST, STYLE_CASUAL } Style;
+extern const char *const style_names[];
 
 typedef struct Leg {
     Vec3 aim;         /* in the frame of `carrier`, if it has one */
@@ -21,12 +22,14 @@ typedef struct Leg {
     bool rush;        /* in the air: full stick, rather than just enough to come down on the aim */
 } Leg;
 
+enum Contact { TOUCHED = 1, LANDED_ON = 2 };
+
 /* Who plays the legs, and on what. */
 typedef struct Pilot {
     Run *run;
     Style style;
     const bool *banned; /* for each thing, whether landing on it is a failure; may be NULL */
-    bool *landed;       /* for each thing, set on standing on it; may be NULL */
+    uint8_t *contacts;  /* for each thing, takes Contact bits; may be NULL */
     Script *script;     /* takes the commands; may be NULL */
     uint64_t legs_played;
     void *spare; /* room for a snapshot */

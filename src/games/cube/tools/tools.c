@@ -1,3 +1,4 @@
+#include "games/cube/tools/course.h"
 #include "games/cube/tools/finder.h"
 
 static const double default_seconds = 60, default_seconds_to_improve = 4;
@@ -7,8 +8,6 @@ typedef struct SolveOptions {
     Style style;
     bool first;
 } SolveOptions;
-
-static const char *const style_names[] = {"fast", "casual", NULL};
 
 static const Property solve_properties[] = {
     {FIELD(SolveOptions, style, KEYWORD), .help = "play as an expert, or as a newcomer",
@@ -58,4 +57,7 @@ static Verdict solve(const Level *level, const Job *job, Solution *solution, Err
 const Tools cube_tools = {
     .solve_options = &solve_schema,
     .solve = solve,
+    .generate_options = &course_options_schema,
+    .generate = generate_courses,
+    .study = cube_study,
 };

@@ -1,5 +1,6 @@
 #include "base/translate.h"
 #include "games/cube/view/body.h"
+#include "games/cube/view/extras.h"
 #include "games/cube/view/hud.h"
 #include "games/cube/view/sounds.h"
 #include "scene/follow.h"
@@ -264,4 +265,7 @@ const GameView cube_view = {
     .draw = draw,
     .is_finishing = is_finishing,
     .judge = cube_judge,
+    .modes = cube_modes,
+    .mode_count = CUBE_MODE_COUNT,
+    .draw_study = cube_draw_study,
 };

@@ -1,0 +1,157 @@
+#include "games/cube/tools/course.h"
+
+#include "base/thread.h"
+#include "games/cube/tools/finder.h"
+
+#include <inttypes.h>
+#include <stdatomic.h>
+
+/* For each stretch of a course. */
+enum { LEGS_TO_PROVE = 15000, LEGS_TO_POLISH = 2500 };
+
+typedef struct CourseOptions {
+    const Node *origin;
+    int length;
+} CourseOptions;
+
+static const Property course_properties[] = {
+    {FIELD(CourseOptions, length, INT), .help = "stretches in a course; 7 by default", .least = 1,
+     .most = 40},
+};
+
+const Schema course_options_schema = {.name = "options",
+                                      SCHEMA_OF(CourseOptions, course_properties),
+                                      .defaults =
+                                          &(const CourseOptions){.length = USUAL_STRETCHES}};
+
+static Route polished_win(const Level *level, Style style, int stretches, Patience patience,
+                          Random *random)
+{
+    Pilot pilot = pilot_open(level, style);
+    patience.legs = (uint64_t)stretches * LEGS_TO_PROVE;
+    Route route = route_explore(&pilot, 0, MOST_TICKS, patience, random);
+    patience.legs = (uint64_t)stretches * LEGS_TO_POLISH;
+    if (route.wins)
+        route_polish(&pilot, &route, patience, random);
+    pilot_close(&pilot);
+    return route;
+}
+
+static double tenths(double ticks)
+{
+    return ceil(ticks * TICK_SECONDS * 10) / 10;
+}
+
+static void write_medals(int fast_ticks, int casual_ticks, TextBuilder *yaml)
+{
+    double gold = tenths(1.1 * lesser_int(fast_ticks, casual_ticks));
+    text_add(yaml, "medals: {gold: %g, silver: %g, bronze: %g}\n", gold,
+             greater(tenths(1.15 * casual_ticks), gold + 0.1), tenths(2.0 * casual_ticks));
+}
+
+/* A course is offered only if a newcomer could win it. */
+static bool prove(TextBuilder *yaml, int stretches, Patience patience, Random *random,
+                  Script *proof)
+{
+    Error error;
+    Level *level = ff_level_parse(yaml->text, yaml->length, "course", &error);
+    Route casual =
+        level ? polished_win(level, STYLE_CASUAL, stretches, patience, random) : (Route){0};
+    bool proved = casual.wins;
+    if (proved) {
+        Route fast = polished_win(level, STYLE_FAST, stretches, patience, random);
+        write_medals(fast.wins ? fast.ticks : casual.ticks, casual.ticks, yaml);
+        route_commands(level, STYLE_CASUAL, &casual, proof);
+        route_free(&fast);
+    }
+    route_free(&casual);
+    ff_level_close(level);
+    return proved;
+}
+
+bool course_make(uint64_t seed, int stretches, Patience patience, TextBuilder *yaml, Script *proof)
+{
+    for (uint64_t attempt = 0; !patience.goes_on || patience.goes_on(patience.context); attempt++) {
+        Random random = random_stream(seed, attempt);
+        yaml->length = 0;
+        course_lay_out(&random, stretches, yaml);
+        if (prove(yaml, stretches, patience, &random, proof))
+            return !patience.goes_on || patience.goes_on(patience.context);
+    }
+    return false;
+}
+
+typedef struct Course {
+    TextBuilder yaml;
+    Script proof;
+    bool made;
+} Course;
+
+/* A course for each thread. */
+typedef struct Round {
+    const Job *job;
+    int first, count, stretches;
+    double deadline;
+    atomic_bool stopped;
+    Course *courses;
+} Round;
+
+static bool round_goes_on(void *context)
+{
+    Round *round = context;
+    return !round->stopped;
+}
+
+static bool leader_goes_on(void *context)
+{
+    Round *round = context;
+    if (!job_goes_on(round->job, (double)round->first / round->count, "proving courses") ||
+        clock_seconds() > round->deadline)
+        round->stopped = true;
+    return !round->stopped;
+}
+
+static void make_one(void *context, int worker)
+{
+    Round *round = context;
+    Course *course = &round->courses[worker];
+    *course = (Course){.proof = {.channels = cube_game.channels}};
+    Random seeds = random_stream(round->job->seed, (uint64_t)round->first + (uint64_t)worker);
+    Patience patience = {.goes_on = worker ? round_goes_on : leader_goes_on, .context = round};
+    course->made =
+        course_make(random_next(&seeds), round->stretches, patience, &course->yaml, &course->proof);
+}
+
+Verdict generate_courses(const Job *job, int count, KeepLevel *keep, void *context, Error *error)
+{
+    const CourseOptions *options = job->options ? job->options : course_options_schema.defaults;
+    int threads = greater_int(job->threads, 1);
+    Round round = {job,
+                   0,
+                   count,
+                   options->length,
+                   job->seconds > 0 ? clock_seconds() + job->seconds : HUGE_VAL,
+                   false,
+                   NEW(Course, threads)};
+    Verdict verdict = VERDICT_YES;
+    for (; round.first < count && verdict == VERDICT_YES; round.first += threads) {
+        int workers = lesser_int(threads, count - round.first);
+        threads_run(workers, make_one, &round);
+        for (int i = 0; i < workers; i++) {
+            Course *course = &round.courses[i];
+            char stem[64];
+            snprintf(stem, sizeof stem, "course-%" PRIu64 "-%d", job->seed, round.first + i + 1);
+            if (verdict == VERDICT_YES && !course->made) {
+                fail(error, "stopped after %d of %d courses", round.first + i, count);
+                verdict = VERDICT_GAVE_UP;
+            }
+            if (verdict == VERDICT_YES &&
+                !keep(context, stem, course->yaml.text, &course->proof, error))
+                verdict = VERDICT_BAD_INPUT;
+            free(course->yaml.text);
+            script_free(&course->proof);
+        }
+    }
+    free(round.courses);
+    return verdict;
+}
