@@ -3,13 +3,11 @@
 #include "games/garden/view/scenery.h"
 #include "stage/host.h"
 
-/* For each quality: pixels between two rows of a plant's vertices, the triangles that the bed may
- * have, and how much larger it is drawn to smooth it. */
+/* For each quality: pixels between two rows of a plant's vertices, and the bed's triangles. */
 static const struct {
     double row_pixels;
     int triangles;
-    double smoothing;
-} details[] = {{11, 6500, 1}, {8, 11000, 1.45}, {4.5, 42000, 2}};
+} details[] = {{11, 6500}, {7, 16000}, {4.5, 42000}};
 
 #define FINENESS_STEP 1.2
 
@@ -49,8 +47,8 @@ static void fill_plants(GardenView *view, const Garden *garden, const Evening *e
         view->affordable = INFINITY;
     view->quality = evening->quality;
     double fineness = lesser(fineness_for(view, evening), view->affordable);
-    /* A field is cut only once, has no soil to draw, and is smoothed only at `high`. */
-    double most = details[evening->quality].triangles * (view->level->field ? 1.4 : 1);
+    /* A field is cut only once, and has no soil to draw. */
+    double most = details[evening->quality].triangles * (view->level->field ? 1.3 : 1);
     while (cut_plants(view, &garden->bed, evening, fineness) > most && fineness > 4)
         view->affordable = fineness /= FINENESS_STEP;
     if (evening->quality == QUALITY_LOW)
@@ -68,55 +66,27 @@ static void fill_surroundings(GardenView *view, const Garden *garden, const Even
     shape_fill(&view->grass, view->geometry);
 }
 
-static void paint_bed(GardenView *view, const Evening *evening,
-                      void (*paint)(Painter *painter, const Shape *shape, Placing placing))
+static void paint_plants(GardenView *view, const Evening *evening, Paint *paint)
 {
     Placing bed = bed_placing(view);
-    if (view->page >= 0)
-        return;
-    paint(view->painter, &view->finished, bed);
-    bed.feed = evening->feed;
-    paint(view->painter, &view->growing, bed);
-}
-
-/* The strip of the canvas that a plant and its roots can reach into. */
-static Rect plant_region(const GardenView *view, const Garden *garden, const Evening *evening)
-{
-    const Bed *bed = &garden->bed;
-    const Species *species = species_at(view->level, bed->plants[0].species);
-    double margin =
-        greater(1.3 * species->leaf.length, 1.5 * species->flower.size) + 0.05 * evening->span;
-    double turn = view->framing.turn, left = evening->size.x / 2, right = left;
-    for (int i = 0; i <= bed->joint_count; i++) {
-        Vec3 at = i < bed->joint_count ? bed->joints[i].at : v3(0.3 * garden_scale(garden), 0, 0);
-        at = turned_about_y(at, turn);
-        double scale =
-            evening->size.y / evening->span / greater(1 - at.z / evening->camera.eye.z, 0.2);
-        left = lesser(left, evening->size.x / 2 + scale * (at.x - margin));
-        right = greater(right, evening->size.x / 2 + scale * (at.x + margin));
+    if (view->page < 0) {
+        paint(view->painter, &view->finished, bed);
+        bed.feed = evening->feed;
+        paint(view->painter, &view->growing, bed);
     }
-    return rect(left, 0, right - left, evening->size.y);
+    meadow_paint(view->meadow, view->painter, evening, paint);
 }
 
-/* Flowers' haloes go behind them, where they cannot wash out their colours. `medium` smooths only
- * the one plant, which stands before all else. */
-static void paint_all(GardenView *view, const Garden *garden, const Evening *evening)
+/* Flowers' haloes go behind them, where they cannot wash out their colours. */
+static void paint_all(GardenView *view, const Evening *evening)
 {
     Painter *painter = view->painter;
-    double smoothing = details[evening->quality].smoothing;
-    bool all_smooth = evening->quality == QUALITY_HIGH;
     painter_begin(painter, view->equipment.canvas, evening);
     painter_begin_glows(painter);
-    paint_bed(view, evening, painter_glows);
-    if (evening->quality > QUALITY_LOW)
-        meadow_paint(view->meadow, painter, evening, painter_glows);
-    painter_begin_solids(painter, all_smooth ? smoothing : 1,
-                         rect(0, 0, evening->size.x, evening->size.y));
+    paint_plants(view, evening, painter_glows);
+    painter_begin_solids(painter);
+    paint_plants(view, evening, painter_solid);
     painter_solid(painter, &view->grass, (Placing){0});
-    meadow_paint(view->meadow, painter, evening, painter_solid);
-    if (!all_smooth && smoothing > 1 && evening->cutaway)
-        painter_begin_solids(painter, smoothing, plant_region(view, garden, evening));
-    paint_bed(view, evening, painter_solid);
     painter_begin_glows(painter);
     painter_glows(painter, &view->grass, (Placing){0});
     painter_end(painter);
@@ -136,7 +106,7 @@ void garden_draw(void *context, const Moment *moment)
     fill_surroundings(view, garden, &evening);
 
     draw_landscape(canvas, &evening);
-    paint_all(view, garden, &evening);
+    paint_all(view, &evening);
 
     if (view->curtain > 0)
         canvas_rect(canvas, rect(0, 0, moment->size.x, moment->size.y),

@@ -5,7 +5,7 @@ static const struct {
     double half_life;     /* seconds */
     double headroom;      /* room above the ground, against the plant's height */
     double meadow_span;   /* metres */
-} tuning = {32, 0.55, 1.17, 6.4};
+} tuning = {32, 0.55, 1.17, 5.5};
 
 static Framing wanted_for_field(const Bed *bed, double aspect)
 {
@@ -19,7 +19,7 @@ static Framing wanted(const GardenView *view, const Moment *moment)
     const Garden *garden = moment->run->state;
     double aspect = moment->size.y > 0 ? clamp(moment->size.x / moment->size.y, 0.5, 3) : 1;
     if (view->page >= 0)
-        return (Framing){.span = tuning.meadow_span * greater(1.7 / aspect, 1), .ground = 0.13};
+        return (Framing){.span = tuning.meadow_span * greater(1.7 / aspect, 1), .ground = 0.15};
     if (view->level->field)
         return wanted_for_field(&garden->bed, aspect);
     const Plant *plant = &garden->bed.plants[0];
@@ -63,7 +63,7 @@ Evening evening_of(const GardenView *view, const Moment *moment)
     bool cutaway = view->page < 0 && !view->level->field;
     double span = framing->span, height = (cutaway          ? 0.075
                                            : view->page < 0 ? 0.44
-                                                            : 0.2) +
+                                                            : 0.26) +
                                           0.3 * framing->raised;
     double distance = span / 2 / tan(radians(tuning.field_of_view) / 2);
     Placing bed = bed_placing(view);

@@ -103,7 +103,7 @@ static void add_row(Geometry *geometry, const Evening *evening, int number, doub
 void add_grass(Geometry *geometry, const Evening *evening)
 {
     static const double behind[] = {-0.015, -0.12, -0.3, -0.6, -1, -1.6, -2.4, -3.4, -4.8, -6.5};
-    static const double before[] = {0.15, 0.35, 0.6, 0.95, 1.5, 2.3};
+    static const double before[] = {0.15, 0.35, 0.6, 0.95, 1.4, 1.9, 2.5, 3.2};
 
     int stride = evening->quality == QUALITY_LOW ? 2 : 1;
     for (int i = COUNT_OF(before) - 1; i >= 0 && !evening->cutaway; i -= stride)

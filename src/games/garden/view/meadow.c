@@ -8,13 +8,18 @@
 
 #include <time.h>
 
-enum { PAGE = 11 };
+enum { PAGE = 7 };
 
-static const Vec2 visited[PAGE] = {{0, 0},       {-3, -0.6},  {3.1, -0.4}, {-1.7, -3.6},
-                                   {1.9, -3.9},  {-5.6, -3},  {5.8, -3.3}, {0.1, -8},
-                                   {-4.6, -8.2}, {4.9, -8.6}, {-8.4, -7.4}};
-static const Vec2 behind[] = {{-5.2, -9}, {5.9, -11}, {-10.5, -15}, {11, -17}, {-5, -21}};
-static const double visited_fineness[] = {7, 11, 20}, behind_fineness[] = {3.5, 6, 9};
+/* Places on the ground, as x and z. */
+static const Vec2 visited[PAGE] = {{0, 0},    {-3, -0.4}, {3, -0.3}, {-1.9, -4.4},
+                                   {2, -4.6}, {-6, -5},   {6, -5.2}};
+static const Vec2 behind[] = {{-5.2, -9}, {5.9, -11}, {-10.5, -15}, {11, -17}};
+
+/* For each quality. */
+static const struct {
+    double visited_fineness, behind_fineness;
+    int behind;
+} details[] = {{5.5, 2.5, 2}, {10, 3.9, 3}, {22, 9, COUNT_OF(behind)}};
 
 struct Meadow {
     const char *folder;
@@ -97,7 +102,7 @@ void meadow_show(Meadow *meadow, int page)
 bool meadow_load(Meadow *meadow, Geometry *geometry, Quality quality, Error *error)
 {
     bool visiting = meadow->page >= 0;
-    int room = visiting ? PAGE : quality == QUALITY_LOW ? 2 : COUNT_OF(behind);
+    int room = visiting ? PAGE : details[quality].behind;
     int file = meadow->files.count - 1 - PAGE * greater_int(meadow->page, 0) - meadow->loaded;
     if (meadow->loaded >= room || file < 0)
         return true;
@@ -105,23 +110,25 @@ bool meadow_load(Meadow *meadow, Geometry *geometry, Quality quality, Error *err
         arena_format(&meadow->listing, "%s/%s", meadow->folder, meadow->files.items[file]);
     Level *level = keep_open(path, meadow->bed, error);
     bool read = level;
-    double fineness = visiting ? visited_fineness[quality] * 9 / (9 - visited[meadow->loaded].y)
-                               : behind_fineness[quality];
+    double fineness = visiting
+                          ? details[quality].visited_fineness * 9 / (9 - visited[meadow->loaded].y)
+                          : details[quality].behind_fineness;
     if (read)
         bed_mesh(geometry, level->definition, meadow->bed, 0, meadow->bed->plant_count, fineness,
                  false);
+    if (quality == QUALITY_LOW)
+        geometry->glow_count = 0;
     shape_fill(&meadow->shapes[meadow->loaded++], geometry);
     ff_level_close(level);
     return read;
 }
 
-void meadow_paint(const Meadow *meadow, Painter *painter, const Evening *evening,
-                  void (*paint)(Painter *painter, const Shape *shape, Placing placing))
+void meadow_paint(const Meadow *meadow, Painter *painter, const Evening *evening, Paint *paint)
 {
     for (int i = 0; i < meadow->loaded; i++) {
         Vec2 place = meadow->page >= 0 ? visited[i] : behind[i];
         double x = place.x + 0.25 * place.y * sin(evening->turn);
-        double haze = meadow->page >= 0 ? -0.045 * place.y : 0.5 - 0.012 * place.y;
+        double haze = meadow->page >= 0 ? -0.045 * place.y : 0.28 - 0.014 * place.y;
         paint(painter, &meadow->shapes[i],
               (Placing){v3(x, 0, place.y), evening->turn, .haze = haze});
     }

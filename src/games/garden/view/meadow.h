@@ -22,6 +22,5 @@ void meadow_show(Meadow *meadow, int page);
 /* Reads the next plant that is missing, into geometry that it leaves empty. False if one could not
  * be read; its file is left alone. */
 bool meadow_load(Meadow *meadow, Geometry *geometry, Quality quality, Error *error);
-/* `paint` is painter_solid or painter_glows. */
-void meadow_paint(const Meadow *meadow, Painter *painter, const Evening *evening,
-                  void (*paint)(Painter *painter, const Shape *shape, Placing placing));
+
+void meadow_paint(const Meadow *meadow, Painter *painter, const Evening *evening, Paint *paint);

@@ -15,7 +15,7 @@ struct Painter {
     int layer_width, layer_height; /* in use this frame; 0 when drawing straight to the picture */
     GLint picture, whole[4];       /* the framebuffer and the viewport that the host set */
     PixelBox viewport, scissor;
-    Rect region; /* of the layer that is laid over the picture */
+
     Quality quality;
     mat4 camera;
     float frame[FRAME_ROWS][4];
@@ -148,11 +148,10 @@ static void bind_picture(const Painter *painter)
 }
 
 /* False if the picture is already fine enough, or the driver has no room for a larger one. */
-static bool bind_layer(Painter *painter, double scale)
+static bool bind_layer(Painter *painter)
 {
-    int width = (int)(scale * painter->viewport.width),
-        height = (int)(scale * painter->viewport.height);
-    if (scale == 1 || width > WIDEST_LAYER || width < 1 || height < 1)
+    int width = 2 * painter->viewport.width, height = 2 * painter->viewport.height;
+    if (painter->quality != QUALITY_HIGH || width > WIDEST_LAYER || width < 1 || height < 1)
         return false;
     Target *layer = &painter->layer;
     if (layer->width < width || layer->height < height) {
@@ -182,22 +181,10 @@ void painter_begin(Painter *painter, Canvas *canvas, const Evening *evening)
     bind_picture(painter);
 }
 
-/* In GL's pixels, and no more than the host's clip allows. */
-static Rect pixels_of(const Painter *painter, Rect region)
+void painter_begin_solids(Painter *painter)
 {
-    PixelBox box = painter->viewport, clip = painter->scissor;
-    double scale = (double)box.height / CANVAS_HEIGHT;
-    return rect_common(rect(box.x + scale * region.x,
-                            box.y + scale * (CANVAS_HEIGHT - region.y - region.h), scale * region.w,
-                            scale * region.h),
-                       rect(clip.x, clip.y, clip.width, clip.height));
-}
-
-void painter_begin_solids(Painter *painter, double scale, Rect region)
-{
-    painter->region = pixels_of(painter, region);
     glDisable(GL_BLEND);
-    if (!bind_layer(painter, scale))
+    if (!bind_layer(painter))
         bind_picture(painter);
     glDepthMask(GL_TRUE);
     glDepthFunc(GL_LESS);
@@ -235,10 +222,7 @@ static void shrink_layer(Painter *painter)
     glBindTexture(GL_TEXTURE_2D, painter->layer.color);
     glBindVertexArray(painter->no_vertices);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    Rect box = painter->region;
-    glScissor((int)box.x, (int)box.y, (int)ceil(box.w), (int)ceil(box.h));
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
-    bind_picture(painter);
 }
 
 void painter_begin_glows(Painter *painter)

@@ -1,5 +1,6 @@
 /* Draws the garden's geometry. Light is worked out at the vertices, of which a plant has plenty, so
- * a pixel costs almost nothing.  */
+ * a pixel costs almost nothing. At `high`, solids are drawn at twice the size and shrunk, to smooth
+ * them.  */
 #pragma once
 
 #include "games/garden/view/geometry.h"
@@ -44,13 +45,14 @@ void shape_close(Shape *shape);
 
 /* Draws over what the canvas holds. Glows may come both before the solids and after them. */
 void painter_begin(Painter *painter, Canvas *canvas, const Evening *evening);
-/* Solids within `region` of the canvas are drawn `scale` times larger, and shrunk to smooth their
- * edges; they then cover what was drawn before. A scale of 1 draws straight into the picture. */
-void painter_begin_solids(Painter *painter, double scale, Rect region);
+void painter_begin_solids(Painter *painter);
 void painter_solid(Painter *painter, const Shape *shape, Placing placing);
 void painter_begin_glows(Painter *painter);
 void painter_glows(Painter *painter, const Shape *shape, Placing placing);
 void painter_end(Painter *painter);
+
+/* painter_solid or painter_glows. */
+typedef void Paint(Painter *painter, const Shape *shape, Placing placing);
 
 /* The colour that far things fade to. */
 static inline Color evening_haze(const Evening *evening)

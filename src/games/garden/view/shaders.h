@@ -95,7 +95,7 @@ static const char glow_vertex_shader[] = PLACING_SHADER SHADER(
     out vec2 corner;
     void main() {
         corner = normal_across.xy;
-        shine = color_glow.rgb * color_glow.a * (1.0 - FADED);
+        shine = color_glow.rgb * color_glow.a * (1.0 - FADED) * (1.0 - FADED);
         float radius = (traits.z * 256.0 + traits.w) * 255.0 / 2000.0;
         gl_Position = camera * vec4(blown(turned(at) + PLACE, 0.0), 1.0);
         gl_Position.xy += corner * radius * LENS;
@@ -120,7 +120,7 @@ static const char shrink_vertex_shader[] = SHADER(
     });
 
 static const char shrink_fragment_shader[] = SHADER(
-    uniform sampler2D layer;
+    uniform highp sampler2D layer;
     in vec2 place;
     out vec4 color;
     void main() { color = texture(layer, place); });

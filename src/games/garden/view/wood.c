@@ -169,7 +169,8 @@ void plant_wood(Geometry *geometry, const Specimen *specimen)
     for (const Shoot *shoot = bed->shoots; shoot < bed->shoots + bed->shoot_count; shoot++) {
         if (!geometry_has_room(geometry, 14 * (5 * shoot->count + 2)))
             return;
-        if (shoot_is_shown(specimen, shoot))
+        bool too_fine = shoot->tier == TIER_TWIG && specimen->fineness < 4;
+        if (shoot_is_shown(specimen, shoot) && !too_fine)
             add_tube(geometry, specimen, shoot, origin, anchors);
     }
 }

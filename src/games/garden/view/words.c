@@ -8,6 +8,7 @@ static void draw_heading(const GardenView *view, Vec2 size, const char *title, c
 {
     Canvas *canvas = view->equipment.canvas;
     double scale = view->equipment.preferences->text_scale;
+    double top = 2.6 * SPACE_XXL; /* below where the light first hovers */
     TextStyle heading = theme_text(TEXT_HEADING, scale), body = theme_text(TEXT_BODY, scale);
     heading.align = body.align = ALIGN_CENTRE;
     heading.weight = WEIGHT_REGULAR;
@@ -17,8 +18,8 @@ static void draw_heading(const GardenView *view, Vec2 size, const char *title, c
     body.color = rgb(0xc4d8ec);
     canvas_push(canvas);
     canvas_fade(canvas, shown);
-    canvas_text(canvas, v2(size.x / 2, SPACE_XXL), heading, title);
-    canvas_paragraph(canvas, v2(size.x / 2, SPACE_XXL + heading.size), body, line);
+    canvas_text(canvas, v2(size.x / 2, top), heading, title);
+    canvas_paragraph(canvas, v2(size.x / 2, top + heading.size), body, line);
     canvas_pop(canvas);
 }
 
