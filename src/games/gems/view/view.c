@@ -249,7 +249,7 @@ static Color tint_of(const Board *board)
 {
     static const int met_in[GEM_KINDS] = {[GEM_RED] = 1,  [GEM_WHITE] = 2, [GEM_YELLOW] = 3,
                                           [GEM_BLUE] = 4, [GEM_GREY] = 5,  [GEM_PURPLE] = 6};
-    static const unsigned tints[] = {0x5878b0, 0xd0405a, 0x8fb8e8, 0xc08a3a,
+    static const unsigned tints[] = {0x5878b0, 0xd0405a, 0x8fb8e8, 0xff8c1a,
                                      0x2388ff, 0x3fa89a, 0x9a4cf5};
     int latest = 0;
     for (int gem = 0; gem < board->gems; gem++)
