@@ -16,7 +16,6 @@ static void open_for_bodies(DynamicsScratch *work, const Dynamics *dynamics)
     work->contacts = NEW(Contact, contacts);
     work->meetings = NEW(Meeting, contacts);
     work->memories = NEW(Memory, contacts);
-    work->toucher = toucher_open();
     work->solver = solver_open(dynamics->body_count, contacts);
 }
 
@@ -42,7 +41,6 @@ void dynamics_scratch_close(DynamicsScratch *scratch)
     crowd_close(&scratch->crowd);
     magnets_close(&scratch->magnets);
     field_close(scratch->field);
-    toucher_close(scratch->toucher);
     solver_close(scratch->solver);
     free(scratch);
 }

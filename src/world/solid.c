@@ -120,10 +120,16 @@ static Gap gap_to_point(const Solid *solid, Vec3 local)
     return gap;
 }
 
-Vec3 solid_nearest(const Solid *solid, Vec3 point)
+Gap solid_point_gap(const Solid *solid, Vec3 point)
 {
     Gap gap = gap_to_point(solid, basis_to_local(&solid->axes, v3_sub(point, solid->at)));
-    return v3_add_scaled(point, basis_to_world(&solid->axes, gap.normal), -gap.distance);
+    return (Gap){gap.distance, basis_to_world(&solid->axes, gap.normal)};
+}
+
+Vec3 solid_nearest(const Solid *solid, Vec3 point)
+{
+    Gap gap = solid_point_gap(solid, point);
+    return v3_add_scaled(point, gap.normal, -gap.distance);
 }
 
 bool solid_ray(const Solid *solid, Vec3 from, Vec3 direction, double reach, double margin, Gap *hit)

@@ -25,6 +25,8 @@ double solid_extent(const Solid *solid, Vec3 direction);
 Bounds solid_bounds(const Solid *solid);
 /* To an axis-aligned box. Never more than the true distance, and exact on touching. */
 Gap solid_gap(const Solid *solid, Vec3 centre, Vec3 half);
+/* To a point, exactly. */
+Gap solid_point_gap(const Solid *solid, Vec3 point);
 /* The nearest point of the surface, also from inside. */
 Vec3 solid_nearest(const Solid *solid, Vec3 point);
 /* The first touch of a ray with the solid grown by `margin`, within `reach`; a ray that starts

@@ -34,7 +34,7 @@ static void add_thing(TextBuilder *yaml, Random *random, bool absurd)
              velocity[0], velocity[1], velocity[2]);
     text_add(yaml, ", turn: [%f, 0, 0]", PICK(random, 0, 0, 90, 45, 17));
     text_add(yaml, ", mass: %f", PICK(random, 10, 100, 1000));
-    text_add(yaml, ", field: %f", absurd ? PICK(random, 0.1, 3, 50) : 3);
+    text_add(yaml, ", field: %f", absurd ? PICK(random, 0, 3, 100) : 3);
     text_add(yaml, ", material: metal, charge: %s}\n", random_below(random, 2) ? "plus" : "minus");
 }
 
@@ -160,9 +160,51 @@ static void absurd_rooms_keep_all_their_things(void **state)
                 if (!bounds_overlap(&room, &(Bounds){body->pose.at, body->pose.at}))
                     fail_msg("thing %d left at tick %d of\n%s", i, tick,
                              run->level->header->source);
-                assert_true(v3_length(body->velocity) < 101 && v3_length(body->spin) < 61);
+                assert_true(v3_length(body->velocity) < 101 && v3_length(body->spin) < 1001);
             }
         }
+        close_with_level(run);
+    }
+}
+
+static void add_extreme_thing(TextBuilder *yaml, Random *random)
+{
+    double radius = PICK(random, 0.01, 0.5, 20), sides[3];
+    for (int axis = 0; axis < 3; axis++)
+        sides[axis] = PICK(random, 0.02, 1, 100);
+    int shape = random_below(random, 3);
+    if (shape == 0)
+        text_add(yaml, "- {size: [%f, %f, %f]", sides[0], sides[1], sides[2]);
+    else if (shape == 1)
+        text_add(yaml, "- {shape: sphere, radius: %f", radius);
+    else
+        text_add(yaml, "- {shape: capsule, radius: %f, length: %f", radius,
+                 2 * radius + PICK(random, 0, 1, 50));
+    text_add(yaml, ", at: [0, %f, 0]", PICK(random, 0, 0.5, 1));
+    text_add(yaml, ", turn: [%f, 0, 90]", PICK(random, 0, 90, 33));
+    text_add(yaml, ", mass: %f", PICK(random, 10, 1000));
+    text_add(yaml, ", friction: %f", PICK(random, 0, 4));
+    text_add(yaml, ", field: %f", PICK(random, 0, 100));
+    text_add(yaml, ", material: metal, charge: %s}\n", random_below(random, 2) ? "plus" : "minus");
+}
+
+static void every_limit_at_once_stays_finite(void **state)
+{
+    (void)state;
+    Random random = {7};
+    for (int trial = 0; trial < soaked(100); trial++) {
+        TextBuilder yaml = {0};
+        for (int i = 0; i < 6; i++)
+            add_extreme_thing(&yaml, &random);
+        Run *run =
+            room_with(trial % 2 ? "start: [99, 1, 99]\nmagnetism: {strength: 1000, damping: 60}"
+                                : "start: [99, 1, 99]\ngravity: 1000",
+                      yaml.text);
+        play_ticks(run, 60, "");
+        for (int i = 0; i < loose_count(run); i++)
+            assert_true(v3_length(loose_body(run, i)->pose.at) < 52 &&
+                        isfinite(loose_body(run, i)->pose.turn.w));
+        free(yaml.text);
         close_with_level(run);
     }
 }
@@ -243,6 +285,7 @@ int main(void)
         cmocka_unit_test(going_back_gives_the_same_future),
         cmocka_unit_test(the_preview_is_what_then_happens),
         cmocka_unit_test(absurd_rooms_keep_all_their_things),
+        cmocka_unit_test(every_limit_at_once_stays_finite),
         cmocka_unit_test(things_on_one_point_part_gently),
         cmocka_unit_test(more_contacts_than_there_is_room_for_do_no_harm),
         cmocka_unit_test(values_past_the_limits_are_refused),

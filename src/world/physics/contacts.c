@@ -177,7 +177,7 @@ static void meet(void *context, const Neighbour *other)
 
     Contact *contact = &work->contacts[work->contact_count];
     Touch *touch = &contact->touch;
-    if (!touch_find(work->toucher, solid, other->solid, margin, touch) ||
+    if (!touch_find(solid, other->solid, margin, touch) ||
         (!movable && only_grazes(solid, other->solid, touch->normal, velocity)))
         return;
     for (int i = 0; visited && i < touch->count; i++)

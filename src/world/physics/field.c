@@ -54,10 +54,10 @@ static double sign_of(const Magnet *magnet)
 
 static Pole pole_of(const Magnet *magnet)
 {
-    const double heaviest = 1e9;
+    const double heaviest = 1e9, shortest = 1e-9; /* so that the inner loop never meets 0 / 0 */
     return (Pole){.share = (float)(sign_of(magnet) / magnet->point_count),
                   .mass = (float)lesser(magnet->mass, heaviest),
-                  .reach = (float)magnet->reach,
+                  .reach = (float)greater(magnet->reach, shortest),
                   .size = (float)magnet->size,
                   .body = magnet->body};
 }

@@ -56,6 +56,23 @@ Basis tensor_turned(const Basis *tensor, const Basis *axes)
     return (Basis){basis_to_world(axes, x), basis_to_world(axes, y), basis_to_world(axes, z)};
 }
 
+static double trace_of(const Basis *tensor)
+{
+    return tensor->x.x + tensor->y.y + tensor->z.z;
+}
+
+/* A needle turns so much more easily about its length than across it that the solver's floats
+ * cannot hold both. It is given a little more inertia about every axis. */
+static void invert_inertia(BodyPlan *plan)
+{
+    const double widest_ratio = 1e4;
+    plan->inverse_inertia = tensor_inverse(&plan->inertia);
+    if (trace_of(&plan->inertia) * trace_of(&plan->inverse_inertia) <= widest_ratio)
+        return;
+    add_tensor(&plan->inertia, basis_diagonal(1), trace_of(&plan->inertia) / widest_ratio);
+    plan->inverse_inertia = tensor_inverse(&plan->inertia);
+}
+
 void plan_weigh(BodyPlan *plan, Piece *pieces)
 {
     double volume = 0;
@@ -72,10 +89,11 @@ void plan_weigh(BodyPlan *plan, Piece *pieces)
         solid->at = v3_sub(solid->at, plan->centre);
         add_tensor(&plan->inertia, tensor_turned(&own, &solid->axes), mass);
         add_tensor(&plan->inertia, point_inertia(solid->at), mass);
-        plan->radius =
-            greater(plan->radius, v3_length(solid->at) + v3_length(solid->half) + solid->radius);
+        double reach = v3_length(solid->at) + v3_length(solid->half);
+        plan->swing_radius = greater(plan->swing_radius, reach);
+        plan->radius = greater(plan->radius, reach + solid->radius);
         plan->round |= solid->radius > 0;
     }
     if (plan->kind == BODY_FREE)
-        plan->inverse_inertia = tensor_inverse(&plan->inertia);
+        invert_inertia(plan);
 }

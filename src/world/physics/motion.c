@@ -25,6 +25,12 @@ static Vec3 rolling_resistance(const Step *step, const BodyPlan *plan, const Mot
     return v3_limit(stopping, v3_length(motion->spin) * TICKS_PER_SECOND);
 }
 
+static double top_spin_of(const BodyPlan *plan)
+{
+    return plan->swing_radius > 0 ? physics.top_spin
+                                  : greater(physics.top_spin, physics.top_speed / plan->radius);
+}
+
 static void load_free(const Step *step, int index, Motion *motion)
 {
     const BodyPlan *plan = &step->dynamics->plans[index];
@@ -43,8 +49,8 @@ static void load_free(const Step *step, int index, Motion *motion)
         acceleration = v3_add_scaled(acceleration, drive->force, 1 / plan->mass);
         turning = v3_add(turning, basis_to_world(&motion->inverse_inertia, drive->torque));
     }
-    motion->acceleration = acceleration;
-    motion->spin_acceleration = turning;
+    motion->acceleration = v3_limit(acceleration, physics.top_speed * TICKS_PER_SECOND);
+    motion->spin_acceleration = v3_limit(turning, top_spin_of(plan) * TICKS_PER_SECOND);
 }
 
 static void load_railed(const Step *step, int index, Motion *motion)
@@ -148,7 +154,7 @@ static void finish_free(const Step *step, int index)
             spin_after_turning(&step->dynamics->plans[index], &notes->axes, turn, motion->spin);
     body->pose = (Pose){v3_add(body->pose.at, motion->shift), turn};
     body->velocity = v3_limit(motion->velocity, physics.top_speed);
-    body->spin = v3_limit(motion->spin, physics.top_spin);
+    body->spin = v3_limit(motion->spin, top_spin_of(&step->dynamics->plans[index]));
 }
 
 static void finish_railed(const Step *step, int index)

@@ -10,7 +10,7 @@ static Bounds sweep_of(const Step *step, int piece, int body)
         return bounds;
     Vec3 shift = v3_scale(motion->velocity, TICK_SECONDS);
     double margin = physics.margin + (plan->kind == BODY_VISITOR ? physics.visitor_margin : 0) +
-                    v3_length(motion->spin) * plan->radius * TICK_SECONDS;
+                    v3_length(motion->spin) * plan->swing_radius * TICK_SECONDS;
     Bounds moved = {v3_add(bounds.least, shift), v3_add(bounds.most, shift)};
     return bounds_grown(bounds_join(bounds, moved), margin);
 }

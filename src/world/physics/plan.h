@@ -22,9 +22,10 @@ typedef struct BodyPlan {
     double mass; /* a wall that breaks gives way as if it had some */
     Vec3 centre; /* of mass, in the thing's frame */
     Basis inertia, inverse_inertia;
-    double radius;   /* about the centre, holding all of it */
-    bool round;      /* it can roll */
-    Vec3 home, rail; /* where its centre starts; the unit vector along which it slides */
+    double radius;       /* about the centre, holding all of it */
+    double swing_radius; /* the same without its rounding, which turning does not move */
+    bool round;          /* it can roll */
+    Vec3 home, rail;     /* where its centre starts; the unit vector along which it slides */
     double travel;
 } BodyPlan;
 

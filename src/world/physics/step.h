@@ -11,7 +11,7 @@ typedef struct PhysicsTuning {
     double visitor_margin;   /* m: the controller keeps the player this clear of things, at most */
     double graze;            /* m: an overlap this shallow does not catch a sliding thing */
     double top_speed;        /* m/s */
-    double top_spin;         /* radians a second */
+    double top_spin;         /* radians a second; a ball may spin as fast as it can roll */
     double rolling, rocking; /* of its weight, the force that slows the turning of a ball; a box */
     double calm_distance;    /* m: a body that stays within this... */
     int calm_ticks;          /* ...for this long may sleep */
@@ -103,7 +103,7 @@ struct DynamicsScratch {
 
     Magnets magnets;
     Field *field;
-    Toucher *toucher;
+
     Solver *solver;
     Blow blow;
     bool any_waking;

@@ -1,17 +1,9 @@
 #include "world/physics/touch.h"
 
-#include "base/memory.h"
-
 #include <ode/ode.h>
-#include <threads.h>
 
 /* With room for fewer, ODE picks among a box's points by libm's atan2. */
 enum { FOUND_POINTS = 8 };
-
-/* Two geoms of each kind, which are reshaped for every question. */
-struct Toucher {
-    dGeomID boxes[2], spheres[2], capsules[2];
-};
 
 typedef struct Patch {
     Vec3 normal;
@@ -20,115 +12,117 @@ typedef struct Patch {
     int count;
 } Patch;
 
-static void start_library(void)
+typedef struct OdeBox {
+    dVector3 at, sides;
+    dMatrix3 turn;
+} OdeBox;
+
+static OdeBox ode_box(const Solid *box, double grown)
 {
-    dInitODE2(0);
+    Vec3 x = box->axes.x, y = box->axes.y, z = box->axes.z;
+    return (OdeBox){
+        {box->at.x, box->at.y, box->at.z},
+        {2 * (box->half.x + grown), 2 * (box->half.y + grown), 2 * (box->half.z + grown)},
+        {x.x, y.x, z.x, 0, x.y, y.y, z.y, 0, x.z, y.z, z.z, 0},
+    };
 }
 
-Toucher *toucher_open(void)
+/* ODE knows only overlaps, so the larger box, whose corners matter least, is grown by the margin.
+ */
+static void find_box_patch(const Solid *first, const Solid *second, double margin, Patch *patch)
 {
-    static once_flag started = ONCE_FLAG_INIT;
-    call_once(&started, start_library);
-    Toucher *toucher = NEW(Toucher, 1);
-    for (int side = 0; side < 2; side++) {
-        toucher->boxes[side] = dCreateBox(NULL, 1, 1, 1);
-        toucher->spheres[side] = dCreateSphere(NULL, 1);
-        toucher->capsules[side] = dCreateCapsule(NULL, 1, 1);
-    }
-    return toucher;
-}
-
-void toucher_close(Toucher *toucher)
-{
-    if (!toucher)
-        return;
-    for (int side = 0; side < 2; side++) {
-        dGeomDestroy(toucher->boxes[side]);
-        dGeomDestroy(toucher->spheres[side]);
-        dGeomDestroy(toucher->capsules[side]);
-    }
-    free(toucher);
-}
-
-static bool is_box(const Solid *solid)
-{
-    return solid->radius == 0;
-}
-
-static bool is_capsule(const Solid *solid)
-{
-    return solid->radius > 0 && solid->half.y > 0;
-}
-
-static void set_axes(dGeomID geom, Vec3 x, Vec3 y, Vec3 z)
-{
-    dMatrix3 matrix = {x.x, y.x, z.x, 0, x.y, y.y, z.y, 0, x.z, y.z, z.z, 0};
-    dGeomSetRotation(geom, matrix);
-}
-
-static dGeomID geom_of(Toucher *toucher, int side, const Solid *solid, double grown)
-{
-    dGeomID geom = toucher->spheres[side];
-    if (is_box(solid)) {
-        geom = toucher->boxes[side];
-        dGeomBoxSetLengths(geom, 2 * (solid->half.x + grown), 2 * (solid->half.y + grown),
-                           2 * (solid->half.z + grown));
-        set_axes(geom, solid->axes.x, solid->axes.y, solid->axes.z);
-    } else if (is_capsule(solid)) {
-        geom = toucher->capsules[side];
-        dGeomCapsuleSetParams(geom, solid->radius + grown, 2 * solid->half.y);
-        set_axes(geom, solid->axes.z, solid->axes.x, solid->axes.y); /* ODE's lie along z */
-    } else {
-        dGeomSphereSetRadius(geom, solid->radius + grown);
-    }
-    dGeomSetPosition(geom, solid->at.x, solid->at.y, solid->at.z);
-    return geom;
-}
-
-/* ODE knows only overlaps, so one solid is grown by the margin: a round one if there is one, for
- * that changes nothing else, or else the larger box, whose corners matter least. */
-static bool collide(Toucher *toucher, const Solid *first, const Solid *second, double margin,
-                    Patch *patch)
-{
-    bool grow_first = !is_box(first) || (is_box(second) && v3_dot(first->half, first->half) >
-                                                               v3_dot(second->half, second->half));
-    dGeomID a = geom_of(toucher, 0, first, grow_first ? margin : 0);
-    dGeomID b = geom_of(toucher, 1, second, grow_first ? 0 : margin);
+    bool grow_first = v3_dot(first->half, first->half) > v3_dot(second->half, second->half);
+    OdeBox a = ode_box(first, grow_first ? margin : 0),
+           b = ode_box(second, grow_first ? 0 : margin);
     dContactGeom found[FOUND_POINTS];
-    patch->count = dCollide(a, b, FOUND_POINTS, found, sizeof found[0]);
+    dVector3 inward;
+    dReal depth;
+    int code;
+    patch->count = dBoxBox(a.at, a.turn, a.sides, b.at, b.turn, b.sides, inward, &depth, &code,
+                           FOUND_POINTS, found, sizeof found[0]);
     if (patch->count == 0)
-        return false;
-
-    patch->normal = v3(found[0].normal[0], found[0].normal[1], found[0].normal[2]);
-    const Solid *grown = grow_first ? first : second;
-    if (is_box(grown))
-        margin *= v3_dot(v3(1, 1, 1), v3_abs(basis_to_local(&grown->axes, patch->normal)));
+        return;
+    patch->normal = v3(-inward[0], -inward[1], -inward[2]);
+    Vec3 slant = v3_abs(basis_to_local(&(grow_first ? first : second)->axes, patch->normal));
     for (int i = 0; i < patch->count; i++) {
         patch->points[i] = v3(found[i].pos[0], found[i].pos[1], found[i].pos[2]);
-        patch->gaps[i] = margin - found[i].depth;
+        patch->gaps[i] = margin * (slant.x + slant.y + slant.z) - found[i].depth;
     }
-    return fabs(v3_dot(patch->normal, patch->normal) - 1) < 1e-3;
 }
 
-/* ODE gives a capsule on a box one point, on which it would rock for ever. */
-static void add_capsule_ends(Toucher *toucher, const Solid *first, const Solid *second,
-                             double margin, Patch *patch)
+static Vec3 on_spine(const Solid *round, double along)
 {
-    const Solid *capsule = is_box(first) ? second : first, *box = is_box(first) ? first : second;
-    for (int end = -1; end <= 1 && patch->count < FOUND_POINTS; end += 2) {
-        Vec3 tip = v3_add_scaled(capsule->at, capsule->axes.y, end * capsule->half.y);
-        double along = v3_dot(v3_sub(solid_nearest(box, tip), capsule->at), capsule->axes.y);
-        along = clamp(along, -capsule->half.y, capsule->half.y);
-        Solid ball = {.at = v3_add_scaled(capsule->at, capsule->axes.y, along),
-                      .radius = capsule->radius};
-        Patch more;
-        if (!collide(toucher, box == first ? box : &ball, box == first ? &ball : box, margin,
-                     &more) ||
-            v3_dot(more.normal, patch->normal) < 0.95)
-            continue;
-        int slot = v3_distance(more.points[0], patch->points[0]) < 0.02 ? 0 : patch->count++;
-        patch->points[slot] = more.points[0];
-        patch->gaps[slot] = more.gaps[0];
+    return v3_add_scaled(round->at, round->axes.y, along);
+}
+
+/* The distance to a solid is convex along a line, so its slope's sign finds the least. */
+static double nearest_on_spine(const Solid *round, const Solid *other)
+{
+    double low = -round->half.y, high = round->half.y;
+    while (high - low > 1e-5) {
+        double middle = (low + high) / 2;
+        bool nearing =
+            v3_dot(solid_point_gap(other, on_spine(round, middle)).normal, round->axes.y) < 0;
+        *(nearing ? &low : &high) = middle;
+    }
+    return (low + high) / 2;
+}
+
+static void add_ball(Patch *patch, Vec3 centre, double radius, double distance)
+{
+    double gap = distance - radius;
+    Vec3 point = v3_add_scaled(centre, patch->normal, -radius - lesser(gap, 0) / 2);
+    if (patch->count > 0 && v3_distance(point, patch->points[0]) < radius / 10)
+        return;
+    patch->points[patch->count] = point;
+    patch->gaps[patch->count++] = gap;
+}
+
+/* A spine that has sunk right in leaves by the side that its middle is on. */
+static void find_sunken_patch(const Solid *round, const Solid *other, Patch *patch)
+{
+    Gap middle = solid_point_gap(other, round->at);
+    double slope = v3_dot(middle.normal, round->axes.y);
+    double along = slope > 0 ? -round->half.y : round->half.y;
+    patch->normal = middle.normal;
+    add_ball(patch, on_spine(round, along), round->radius, middle.distance + along * slope);
+}
+
+/* A capsule is held at its nearest point, and where it lies along the other, at both ends of that.
+ */
+static void find_round_patch(const Solid *round, const Solid *other, double margin, Patch *patch)
+{
+    Vec3 centre = on_spine(round, nearest_on_spine(round, other));
+    Gap nearest = solid_point_gap(other, centre);
+    patch->count = 0;
+    if (nearest.distance - round->radius > margin)
+        return;
+    if (nearest.distance < 0) {
+        find_sunken_patch(round, other, patch);
+        return;
+    }
+    patch->normal = nearest.normal;
+    add_ball(patch, centre, round->radius, nearest.distance);
+    for (int end = -1; round->half.y > 0 && end <= 1; end += 2) {
+        Vec3 facing = solid_nearest(other, on_spine(round, end * round->half.y));
+        double along = v3_dot(v3_sub(facing, round->at), round->axes.y);
+        centre = on_spine(round, clamp(along, -round->half.y, round->half.y));
+        Gap gap = solid_point_gap(other, centre);
+        if (gap.distance - round->radius <= margin && v3_dot(gap.normal, patch->normal) > 0.95)
+            add_ball(patch, centre, round->radius, gap.distance);
+    }
+}
+
+/* Of two round solids, the one with the shorter spine is the cheaper to search along. */
+static void find_patch(const Solid *first, const Solid *second, double margin, Patch *patch)
+{
+    if (first->radius == 0 && second->radius == 0) {
+        find_box_patch(first, second, margin, patch);
+    } else if (first->radius > 0 && (second->radius == 0 || first->half.y <= second->half.y)) {
+        find_round_patch(first, second, margin, patch);
+    } else {
+        find_round_patch(second, first, margin, patch);
+        patch->normal = v3_scale(patch->normal, -1);
     }
 }
 
@@ -174,24 +168,18 @@ static void keep_widest(Touch *touch, const Patch *patch)
     keep_point(touch, patch, furthest_along(patch, v3_scale(side, -1)));
 }
 
-bool touch_find(Toucher *toucher, const Solid *first, const Solid *second, double margin,
-                Touch *touch)
+bool touch_find(const Solid *first, const Solid *second, double margin, Touch *touch)
 {
     Patch patch;
-    if (!collide(toucher, first, second, margin, &patch))
-        return false;
-    if ((is_capsule(first) && is_box(second)) || (is_box(first) && is_capsule(second)))
-        add_capsule_ends(toucher, first, second, margin, &patch);
-
+    patch.normal = v3(0, 0, 0);
+    find_patch(first, second, margin, &patch);
     touch->normal = patch.normal;
     touch->count = 0;
-    if (patch.count > MOST_POINTS) {
+    if (patch.count > MOST_POINTS)
         keep_widest(touch, &patch);
-        return true;
-    }
-    for (; touch->count < patch.count; touch->count++) {
+    for (; patch.count <= MOST_POINTS && touch->count < patch.count; touch->count++) {
         touch->points[touch->count] = patch.points[touch->count];
         touch->gaps[touch->count] = patch.gaps[touch->count];
     }
-    return true;
+    return touch->count > 0;
 }

@@ -1,4 +1,5 @@
-/* Where two solids touch, or soon will. This is all that we ask of ODE. */
+/* Where two solids touch, or soon will. Two boxes are ODE's to clip, and that is all we ask of it:
+ * its colliders for round shapes abort the program on some degenerate overlaps. */
 #pragma once
 
 #include "world/solid.h"
@@ -12,11 +13,5 @@ typedef struct Touch {
     int count;
 } Touch;
 
-/* Each thread needs its own. */
-typedef struct Toucher Toucher;
-
-Toucher *toucher_open(void);
-void toucher_close(Toucher *toucher);
 /* False when they are more than `margin` apart. */
-bool touch_find(Toucher *toucher, const Solid *first, const Solid *second, double margin,
-                Touch *touch);
+bool touch_find(const Solid *first, const Solid *second, double margin, Touch *touch);

@@ -20,14 +20,13 @@ static void meet_wall(void *context, const Neighbour *wall)
         if (kind != BODY_RAILED && kind != BODY_ANCHORED)
             return;
     }
-    Vec3 away = v3_sub(sweep->from, solid_nearest(wall->solid, sweep->from));
-    Vec3 normal = v3_unit(away);
+    Gap gap = solid_point_gap(wall->solid, sweep->from);
+    Vec3 normal = gap.normal;
     Vec3 path = v3_add_scaled(v3_add(motion->shift, sweep->swerve), wall->velocity, -TICK_SECONDS);
-    double clearance = v3_length(away), room = greater(clearance - sweep->core, 0);
+    double clearance = gap.distance, room = greater(clearance - sweep->core, 0);
     double excess = -v3_dot(path, normal) - room;
-    bool inside = v3_dot(away, v3_sub(sweep->from, wall->solid->at)) <= 0;
     Gap hit;
-    if (inside || excess <= 1e-9 ||
+    if (clearance <= 0 || excess <= 1e-9 ||
         !solid_ray(wall->solid, sweep->from, v3_unit(path), v3_length(path),
                    lesser(sweep->core, clearance), &hit))
         return;
