@@ -7,7 +7,7 @@
 #include <stdatomic.h>
 
 /* For each stretch of a course. */
-enum { LEGS_TO_PROVE = 15000, LEGS_TO_POLISH = 2500 };
+enum { LEGS_TO_PROVE = 15000, LEGS_TO_POLISH = 1200 };
 
 typedef struct CourseOptions {
     const Node *origin;
@@ -32,7 +32,7 @@ static Route polished_win(const Level *level, Style style, int stretches, Patien
     Route route = route_explore(&pilot, 0, MOST_TICKS, patience, random);
     patience.legs = (uint64_t)stretches * LEGS_TO_POLISH;
     if (route.wins)
-        route_polish(&pilot, &route, patience, random);
+        route_improve(&pilot, &route, patience, random);
     pilot_close(&pilot);
     return route;
 }

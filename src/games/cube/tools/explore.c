@@ -245,11 +245,7 @@ static Route route_to_best(const Explorer *explorer)
                    .shortfall = explorer->best_shortfall};
     for (int at = explorer->best; at > 0; at = explorer->arrivals.items[at].parent)
         ARRAY_PUSH(&route.legs, explorer->arrivals.items[at].leg);
-    for (int i = 0, j = route.legs.count - 1; i < j; i++, j--) {
-        Leg later = route.legs.items[i];
-        route.legs.items[i] = route.legs.items[j];
-        route.legs.items[j] = later;
-    }
+    route_reverse(&route);
     return route;
 }
 

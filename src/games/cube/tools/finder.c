@@ -52,7 +52,7 @@ static void improve(Member *member, Pilot *pilot, int round, Random *random)
     Patience patience = {.legs = UINT64_C(30000) << lesser_int(round / 2, 3), goes_on, member};
     Route *own = &member->party->routes[member->number];
     if (own->wins) {
-        route_polish(pilot, own, patience, random);
+        route_improve(pilot, own, patience, random);
         offer(member, own);
     }
     double care = 4 << lesser_int(round, 5);
@@ -60,7 +60,7 @@ static void improve(Member *member, Pilot *pilot, int round, Random *random)
     Route fresh = route_explore(
         pilot, care, lesser_int(member->party->best_ticks, MOST_TICKS / 3) * 2, thorough, random);
     if (fresh.wins)
-        route_polish(pilot, &fresh, patience, random);
+        route_improve(pilot, &fresh, patience, random);
     offer(member, &fresh);
     route_free(&fresh);
 }

@@ -77,17 +77,13 @@ static void aim_anywhere(Leg *leg, const Character *body, Random *random)
     leg->aim = v3_add_scaled(body->at, v3(steady_sin(angle), 0, steady_cos(angle)), distance);
 }
 
-Leg leg_invent(const Run *run, const Sights *sights, Random *random)
+/* Chooses all but the aim. */
+static Leg with_manner(Leg leg, const Run *run, const Sights *sights, Random *random)
 {
     static const int holds[] = {0, 0, 0, 2, 2, 2, 16, 22, 28, 36, 36, 36, 36};
     const World *world = run->level->definition;
     const Character *body = body_of(run);
     bool stands = body->ground != NO_THING;
-    Leg leg = {.carrier = NO_THING, .throttle = 1, .limit = 480};
-    if (sights->fixed_count + sights->mover_count && chance(random, stands ? 0.7 : 0.5))
-        aim_at_something(&leg, run, sights, random);
-    else
-        aim_anywhere(&leg, body, random);
     Vec3 aim = leg.carrier == NO_THING
                    ? leg.aim
                    : thing_pose_at(&world->things.items[leg.carrier], run->ticks).at;
@@ -98,15 +94,30 @@ Leg leg_invent(const Run *run, const Sights *sights, Random *random)
         leg.hold ? random_between(random, 0, 1.3 * distance) : random_between(random, 0.5, 3);
     leg.rush = chance(random, 0.4);
     leg.meets_walls = chance(random, stands ? 0.6 : 0.85);
-    if (chance(random, 0.2))
-        leg.throttle = random_between(random, 0.25, 1);
-    if (chance(random, 0.25))
-        leg.limit = 20 + random_below(random, 100);
+    leg.throttle = chance(random, 0.2) ? random_between(random, 0.25, 1) : 1;
+    leg.limit = chance(random, 0.25) ? 20 + random_below(random, 100) : 480;
     if (stands && chance(random, sights->mover_count ? 0.4 : 0.05))
         leg.wait = random_below(random, chance(random, 0.5) ? 60 : 480);
     if (!stands && body->wall != NO_THING && chance(random, 0.3))
         leg.wait = random_below(random, 60);
     return leg;
+}
+
+Leg leg_toward(const Run *run, const Sights *sights, Vec3 aim, Random *random)
+{
+    return with_manner((Leg){.aim = aim, .carrier = NO_THING}, run, sights, random);
+}
+
+Leg leg_invent(const Run *run, const Sights *sights, Random *random)
+{
+    const Character *body = body_of(run);
+    Leg leg = {.carrier = NO_THING};
+    if (sights->fixed_count + sights->mover_count &&
+        chance(random, body->ground != NO_THING ? 0.7 : 0.5))
+        aim_at_something(&leg, run, sights, random);
+    else
+        aim_anywhere(&leg, body, random);
+    return with_manner(leg, run, sights, random);
 }
 
 void leg_vary(Leg *leg, Random *random)

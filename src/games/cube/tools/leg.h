@@ -68,4 +68,5 @@ void sights_look(Sights *sights, const Run *run);
 void sights_close(Sights *sights);
 /* A leg that might lead somewhere from where the run stands. */
 Leg leg_invent(const Run *run, const Sights *sights, Random *random);
+Leg leg_toward(const Run *run, const Sights *sights, Vec3 aim, Random *random);
 void leg_vary(Leg *leg, Random *random);

@@ -1,4 +1,4 @@
-/* A list of legs from the start, and the two searches that make and shorten one. */
+/* A list of legs from the start, and the searches that make and shorten one. */
 #pragma once
 
 #include "games/cube/tools/leg.h"
@@ -15,6 +15,7 @@ void route_copy(Route *to, const Route *from);
 void route_free(Route *route);
 /* A win beats any other route; then the quicker, or the nearer to a goal. */
 bool route_beats(const Route *route, const Route *other);
+void route_reverse(Route *route);
 /* Plays it from the start. */
 void route_play(Pilot *pilot, const Route *route);
 
@@ -36,5 +37,9 @@ static inline bool patience_lasts(const Patience *patience, uint64_t legs_played
  * the first win is a quick one. */
 Route route_explore(Pilot *pilot, double care, int ticks_to_beat, Patience patience,
                     Random *random);
+/* Shortens a winning route, by the two means below. */
+void route_improve(Pilot *pilot, Route *route, Patience patience, Random *random);
+/* One pass from start to goal, with so many tries after each leg. */
+void route_tighten(Pilot *pilot, Route *route, int tries, Patience patience, Random *random);
 /* Makes small changes to a winning route, and keeps those that cost no time. */
 void route_polish(Pilot *pilot, Route *route, Patience patience, Random *random);
