@@ -60,6 +60,7 @@ static bool list_enemies(MagnetLevel *level, Arena *arena, Error *error)
 bool magnet_prepare(void *definition, Arena *arena, Error *error)
 {
     MagnetLevel *level = definition;
+    level->world.header.endless = level->sandbox;
     level->dynamics = (Dynamics){
         .world = &level->world, .player_half = magnet_tuning.robot.half, .rechargeable = true};
     return world_prepare(&level->world, arena, error) &&

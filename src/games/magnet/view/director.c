@@ -15,7 +15,11 @@ static const FollowTuning watching = {.near_leash = 5.6,
                                       .least_pitch = -12,
                                       .most_pitch = 50,
                                       .height = 1.5,
-                                      .shoulder = 1};
+                                      .shoulder = 1,
+                                      .tilt = 1};
+
+/* Of the field of view that the player chose: rooms are small, and aiming wants a longer lens. */
+static const double lens = 0.85;
 
 /* Weights are against the way out, which has 1. */
 static const struct {
@@ -163,7 +167,7 @@ void director_update(Director *director, const Room *room, const Script *script,
 
 Camera director_camera(const Director *director, const Preferences *preferences)
 {
-    return follow_camera(&director->follow, preferences->field_of_view);
+    return follow_camera(&director->follow, lens * preferences->field_of_view);
 }
 
 Camera director_shaken(const Director *director, const Preferences *preferences)

@@ -25,6 +25,7 @@ void fields_survey(Fields *fields, const Room *room);
 bool link_attracts(const Fields *fields, const Link *link);
 
 typedef struct FieldScene {
+    const World *world;
     Scene *scene;
     Renderer *renderer;
     Camera camera;

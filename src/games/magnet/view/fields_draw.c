@@ -40,14 +40,13 @@ static void rim_piece(const FieldScene *scene, const Magnet *magnet, int piece, 
         stroke(scene, from, to, ink.rim, color_fade(charge_color(magnet->charge), opacity));
 }
 
-/* The point of its spheres that lies furthest in a direction. */
-static Vec3 bubble_edge(const Magnet *magnet, Vec3 direction)
+static Vec3 furthest_point(const Magnet *magnet, Vec3 direction)
 {
     Vec3 furthest = magnet->points[0];
     for (int i = 1; i < magnet->point_count; i++)
         if (v3_dot(v3_sub(magnet->points[i], furthest), direction) > 1e-6)
             furthest = magnet->points[i];
-    return v3_add_scaled(furthest, direction, magnet->reach);
+    return furthest;
 }
 
 /* Round `axes.z`, and `tilt` radians toward it. */
@@ -59,7 +58,9 @@ static void draw_ring(const FieldScene *scene, const Magnet *magnet, Basis axes,
     for (int i = 0; i <= RIM_SIDES && opacity > 0.02F; i++) {
         double angle = TAU * i / RIM_SIDES;
         Vec3 way = {cos(angle) * cos(tilt), sin(angle) * cos(tilt), sin(tilt)};
-        Vec3 at = bubble_edge(magnet, basis_to_world(&axes, way));
+        Vec3 flat = basis_to_world(&axes, v3(way.x, way.y, 0));
+        Vec3 at =
+            v3_add_scaled(furthest_point(magnet, flat), basis_to_world(&axes, way), magnet->reach);
         Vec3 inner = v3_lerp(at, magnet->centre, 0.14);
         if (i > 0 && haze > 0.02F)
             renderer_sheet(scene->renderer, (Vec3[]){last, at, inner, last_inner},
@@ -71,18 +72,33 @@ static void draw_ring(const FieldScene *scene, const Magnet *magnet, Basis axes,
     }
 }
 
-/* Its outline, and a level ring that shows how far it reaches over the floor. */
+/* Metres from its centre down to the level's own floor. */
+static double floor_drop(const FieldScene *scene, const Magnet *magnet)
+{
+    RayHit hit;
+    Vec3 from = {magnet->centre.x, magnet->bounds.least.y + 0.05, magnet->centre.z};
+    bool met = world_ray(scene->world, 0, from, v3(0, -1, 0), magnet->reach, 0, &hit);
+    return met && hit.distance > 0 ? magnet->centre.y - from.y + hit.distance : INFINITY;
+}
+
+/* Its outline, and the ring in which it meets the floor. */
 static void draw_bubble(const FieldScene *scene, const Magnet *magnet, float opacity, bool crowded)
 {
     if (!renderer_sees(scene->renderer, magnet->centre, magnet->reach + magnet->size))
         return;
     double nearness = magnet->reach / greater(eye_distance(scene, magnet->centre), 0.01);
-    float outline = opacity * (float)smoothstep(0.8, 0.55, nearness);
+    float outline = opacity * (float)smoothstep(0.75, 0.5, nearness);
     Basis facing = camera_axes(&(Camera){.eye = magnet->centre, .target = scene->camera.eye});
     draw_ring(scene, magnet, facing, asin(lesser(nearness, 1)), outline,
               crowded ? 0 : 0.3F * outline);
-    if (!crowded)
-        draw_ring(scene, magnet, (Basis){{1, 0, 0}, {0, 0, 1}, {0, 1, 0}}, 0, 0.6F * opacity, 0);
+    if (crowded)
+        return;
+    double drop = floor_drop(scene, magnet) - 0.08;
+    const Basis level = {{1, 0, 0}, {0, 0, 1}, {0, -1, 0}};
+    if (drop < magnet->reach)
+        draw_ring(scene, magnet, level, asin(greater(drop, 0) / magnet->reach), 0.8F * opacity, 0);
+    else
+        draw_ring(scene, magnet, level, 0, 0.6F * (opacity - outline), 0);
 }
 
 /* Where the bubble ends over one face: its border, and a sparse sheet of signs. */

@@ -231,7 +231,8 @@ static void draw(void *context, const Moment *moment)
     things_draw(&view->things, &room, view->scene, renderer);
     int singled_out = view_is_live(view) ? view->aim.landing.thing : view->director.shot_thing;
     fields_draw(&view->fields, &room,
-                &(FieldScene){view->scene, renderer, camera, singled_out, view->seconds});
+                &(FieldScene){&room.level->world, view->scene, renderer, camera, singled_out,
+                              view->seconds});
     forecast_draw(&view->forecast, view->scene, renderer);
     magnet_effects_draw(&view->effects, renderer);
     renderer_end(renderer);
