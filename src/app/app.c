@@ -146,6 +146,12 @@ static void draw(App *app)
         window_present(app->window);
 }
 
+static void follow_title(App *app)
+{
+    const char *title = top_screen(app)->title;
+    window_set_title(app->window, title ? arena_format(&app->scratch, "%s - Fivefold", text_excerpt(title).text) : "Fivefold");
+}
+
 static void save_in_time(App *app)
 {
     app->unsaved_seconds = app->profile.changed ? app->unsaved_seconds + app->seconds : 0;
@@ -167,6 +173,8 @@ static bool step(App *app, double seconds)
         top_screen(app)->look_out(app, top_screen(app)->state);
     if (!app->still || now->anything || app->turned || (!app->input.hidden && !ui_is_still(app->ui))) {
         close_screens(app);
+        if (app->turned)
+            follow_title(app);
         app->turned = false;
         draw(app);
         close_screens(app);

@@ -21,7 +21,9 @@ static const char *const menu_keys[UI_KEY_COUNT] = {
     [UI_DELETE] = "key:Delete",
 };
 
-static const double dead_microphone_seconds = 3;
+static const struct {
+    double dead_microphone, reconnect; /* seconds */
+} tuning = {.dead_microphone = 3, .reconnect = 0.5};
 
 void devices_open(App *app)
 {
@@ -125,6 +127,19 @@ static void follow_window(App *app)
     input_accept_text(ui_is_typing(app->ui));
 }
 
+/* A device that fails each time it is opened is not tried again at once. */
+static void follow_speaker(App *app, bool changed)
+{
+    app->sound_changed |= changed;
+    app->sound_wait -= app->seconds;
+    if (app->sound_changed && app->sound_wait <= 0) {
+        sound_connect(app->sound);
+        app->sound_changed = false;
+        app->sound_wait = tuning.reconnect;
+    }
+    sound_pass_time(app->sound, app->seconds);
+}
+
 static void follow_microphone(App *app)
 {
     if (!app->wishes.microphone || app->input.hidden) {
@@ -133,7 +148,7 @@ static void follow_microphone(App *app)
     }
     sound_start_listening(app->sound, app->settings.microphone ? app->settings.microphone : "");
     bool missing = !sound_has_microphone(app->sound);
-    bool dead = sound_level(app->sound).silent_seconds > dead_microphone_seconds;
+    bool dead = sound_level(app->sound).silent_seconds > tuning.dead_microphone;
     if ((missing || dead) && !app->microphone_fault_shown)
         ui_toast(app->ui, TOAST_NOTE,
                  missing ? _("No microphone was found. You can play without one.")
@@ -152,9 +167,7 @@ void devices_tend(App *app)
     app->devices_started |= starts;
     if (starts)
         input_start_pads();
-    if (starts || now->sound_changed)
-        sound_connect(app->sound);
-    sound_pass_time(app->sound, app->seconds);
+    follow_speaker(app, starts || now->sound_changed);
     follow_microphone(app);
     if (now->pad_unknown)
         ui_toast(app->ui, TOAST_BAD,

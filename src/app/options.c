@@ -89,7 +89,7 @@ static void list_microphones(Options *options)
 static void show_microphone(App *app, Options *options, Rect *column)
 {
     Settings *settings = &app->settings;
-    if (!options->microphone_count || app->input.now.sound_changed)
+    if (!options->microphone_count || app->input.now.anything)
         list_microphones(options);
     bool agreed = microphone_consent(app) > 0;
     if (ui_toggle(app->ui, ui_row(app->ui, column), _("Play with your voice"), &agreed))

@@ -13,6 +13,7 @@
 
 typedef struct Screen {
     const char *name;
+    const char *title; /* for the window; optional */
     void *state;
     /* One frame: takes the input, and draws. */
     void (*show)(App *app, void *state);
@@ -64,6 +65,8 @@ struct App {
 
     Binding menu_keys[UI_KEY_COUNT];
     double volumes[BUS_COUNT];
+    double sound_wait; /* seconds until devices may be opened again */
+    bool sound_changed;
     bool devices_started, pressed_any, microphone_fault_shown;
     Pace pace;
     Random random;

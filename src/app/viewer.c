@@ -222,7 +222,7 @@ static void show(App *app, void *state)
 {
     Viewer *viewer = state;
     Stage *stage = viewer->stage;
-    ui_screen(app->ui, "viewer");
+    ui_screen(app->ui, "watch");
     ui_set_accent(app->ui, stage->host->table->accent);
     take_keys(app, viewer);
     if (stage->ended > 0 && app->setup.uncapped)
@@ -269,5 +269,5 @@ void open_viewer(App *app, Replay *replay, Level *level)
                      .speed = USUAL_SPEED,
                      .heard = true};
     viewer->stage = stage_open(&app->kit, (StageSetup){.level = level, .host = {.purpose = PURPOSE_REPLAY, .keeper = &app->keeper}, .replay = replay});
-    app_push(app, (Screen){.name = "viewer", .state = viewer, .show = show, .cover = cover, .close = close_viewer});
+    app_push(app, (Screen){.name = "watch", .title = page_name(level->header->name), .state = viewer, .show = show, .cover = cover, .close = close_viewer});
 }

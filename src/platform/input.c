@@ -116,8 +116,6 @@ static void take_device_event(Input *input, const SDL_Event *event)
         release_from(input, KEY_PAD);
         input->now.pad_lost = true;
         input->last_used = DEVICE_KEYBOARD;
-    } else {
-        input->now.sound_changed = true;
     }
 }
 
@@ -153,10 +151,12 @@ static void take_event(Input *input, const Window *window, const SDL_Event *even
     case SDL_JOYDEVICEADDED:
     case SDL_CONTROLLERDEVICEADDED:
     case SDL_CONTROLLERDEVICEREMOVED:
-    case SDL_AUDIODEVICEADDED:
-    case SDL_AUDIODEVICEREMOVED:
         take_device_event(input, event);
         break;
+    case SDL_AUDIODEVICEADDED:
+    case SDL_AUDIODEVICEREMOVED:
+        input->now.sound_changed = true;
+        return;
     case SDL_DROPFILE:
         snprintf(input->now.dropped, sizeof input->now.dropped, "%s", event->drop.file);
         SDL_free(event->drop.file);

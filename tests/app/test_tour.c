@@ -81,9 +81,7 @@ static void play_each_game(Player *player, const char *new_jump)
     player_tap(player, key_for(player, "grab").text);
     for (int move = 0; move < 2; move++)
         player_tap(player, key_for(player, "right").text);
-    for (int i = 0; i < 100 && player_session(player)->phase == PHASE_LIVE; i++)
-        player_wait(player, 0.1);
-    assert_int_equal(player_session(player)->phase, PHASE_RESULTS);
+    player_wait_for_results(player);
     leave(player);
 
     enter(player, "runner");

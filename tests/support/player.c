@@ -19,7 +19,7 @@ int player_arrive(void **state)
     Player *player = *state = NEW(Player, 1);
     const char *scratch = getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp";
     player->home = mkdtemp(arena_format(&player->arena, "%s/fivefold é XXXXXX", scratch));
-    player->size = (Size){426, 240};
+    player->size = (Size){213, 120};
     setenv("XDG_CONFIG_HOME", player_file(player, "config", NULL), 1);
     setenv("XDG_DATA_HOME", player_file(player, "data", NULL), 1);
     setenv("SDL_AUDIODRIVER", "none", 1);
@@ -257,6 +257,20 @@ void player_window_event(Player *player, int event)
 {
     SDL_PushEvent(&(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = (Uint8)event}});
     frame(player);
+}
+
+void player_wait_for_results(Player *player)
+{
+    for (int frames = 0; frames < 200 && player_session(player)->phase == PHASE_LIVE; frames++)
+        app_advance(player->app, 0.1);
+    assert_int_equal(player_session(player)->phase, PHASE_RESULTS);
+}
+
+void player_win_one_move(Player *player)
+{
+    player_tap(player, "key:Tab");
+    player_tap(player, "key:Right");
+    player_wait_for_results(player);
 }
 
 Session *player_session(const Player *player)

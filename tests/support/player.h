@@ -52,6 +52,10 @@ void player_choose(Player *player, const char *label);
 void player_drop(Player *player, const char *path);
 void player_window_event(Player *player, int event);
 
+void player_wait_for_results(Player *player);
+/* Of the level `one_move`, below. */
+void player_win_one_move(Player *player);
+
 /* The level being played, which must be the top screen. */
 Session *player_session(const Player *player);
 bool player_sees_toast(const Player *player, const char *part);

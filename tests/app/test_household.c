@@ -1,0 +1,242 @@
+/* Results, assists, profiles and files, as a player meets them. */
+#include "base/file.h"
+#include "support/player.h"
+
+#include <string.h>
+
+static void win_short_run(Player *player)
+{
+    player_set(player, "key:W", true);
+    player_wait_for_results(player);
+    player_set(player, "key:W", false);
+}
+
+static Records records_here(const Player *player)
+{
+    return profile_records(&player->app->profile, player_session(player)->outing.level->hash);
+}
+
+static void the_best_run_is_saved_verifies_and_becomes_the_rival(void **state)
+{
+    Player *player = *state;
+    const char *recorded = player_file(player, "run.replay", NULL);
+    player_start_level(player, short_run, (Outing){.record_path = recorded});
+    win_short_run(player);
+    Records best = records_here(player);
+    assert_true(best.count == 1 && !best.items->assisted && player_session(player)->saved);
+    const char *paths[] = {recorded, profile_replay_path(&player->app->profile, best.items, &player->arena)};
+    int best_ticks = best.items->ticks;
+    player_choose(player, "Play again");
+    assert_int_equal(player_session(player)->stage->host->moment.rival->ticks, best_ticks);
+    player_tap(player, "key:Space");
+    player_quit(player);
+    for (int i = 0; i < COUNT_OF(paths); i++) {
+        Outcome outcome;
+        int64_t ticks;
+        Error error;
+        assert_true(ff_replay_verify(paths[i], &outcome, &ticks, &error));
+        assert_true(outcome == FF_WON && ticks == best_ticks);
+    }
+}
+
+static void a_slowed_run_is_slower_and_marked(void **state)
+{
+    Player *player = *state;
+    player_file(player, "config/fivefold/settings.yaml", "speed: 0.5\n");
+    player_start_level(player, short_run, (Outing){0});
+    player_set(player, "key:W", true);
+    player_wait(player, 0.5);
+    assert_int_equal(player_session(player)->stage->run->ticks, 30);
+    win_short_run(player);
+    assert_true(records_here(player).items->assisted);
+}
+
+static void a_failed_write_is_shown_and_never_reported_as_saved(void **state)
+{
+    Player *player = *state;
+    player_file(player, "data/fivefold", "a file where the folder belongs");
+    player_start_level(player, one_move, (Outing){0});
+    player_win_one_move(player);
+    assert_false(player_session(player)->saved);
+    player_choose(player, "Keep replay");
+    assert_true(player_sees_toast(player, "Not saved"));
+    assert_false(player_sees_toast(player, "Saved"));
+}
+
+static void a_damaged_profile_is_mentioned(void **state)
+{
+    Player *player = *state;
+    player_file(player, "data/fivefold/profiles/1/profile.yaml", "records: [");
+    player_start_level(player, one_move, (Outing){0});
+    assert_true(player_sees_toast(player, "set aside"));
+}
+
+static void show_me_plays_the_proof_and_skip_moves_on(void **state)
+{
+    Player *player = *state;
+    player_start_level(player, "gems/first-spark", (Outing){0});
+    player_pause(player);
+    player_choose(player, "Show me");
+    assert_screen(player, "watch");
+    player_press(player, UI_BACK);
+    assert_int_equal(player_session(player)->stage->run->ticks, 0);
+    const Pack *pack = app_pack(player->app, game_named("gems"));
+    int open = progress_open_count(&player->app->profile, pack);
+    player_choose(player, "Skip this level");
+    assert_string_equal(player_session(player)->outing.level->id, pack->entries.items[1].id);
+    assert_int_equal(progress_open_count(&player->app->profile, pack), open + 1);
+}
+
+static void a_puzzle_that_was_left_resumes_with_its_undo(void **state)
+{
+    Player *player = *state;
+    player_start_level(player, one_move, (Outing){0});
+    player_tap(player, "key:Tab");
+    player_tap(player, "key:Down");
+    player_wait(player, 0.1);
+    uint64_t hash = ff_run_hash(player_session(player)->stage->run);
+    player_quit(player);
+    player_start_level(player, one_move, (Outing){0});
+    const Run *run = player_session(player)->stage->run;
+    assert_true(run->ticks == 1 && ff_run_hash(run) == hash);
+    player_tap(player, "key:Z");
+    assert_int_equal(run->ticks, 0);
+}
+
+static void a_child_leaves_only_by_a_held_key_and_play_ends_gently(void **state)
+{
+    Player *player = *state;
+    player_start_level(player, "runner/endless", (Outing){.for_child = true, .child_minutes = 1.0 / 60});
+    const Session *session = player_session(player);
+    player_hold(player, "key:Escape", 0.3);
+    player_drop(player, player_file(player, "other.yaml", one_move));
+    assert_true(player->present && session->phase == PHASE_LIVE && session == player_session(player));
+    player_wait(player, 0.6);
+    int ticks = session->stage->run->ticks;
+    player_tap(player, "key:Space");
+    assert_true(session->phase == PHASE_ASLEEP && session->stage->run->ticks == ticks);
+    player_hold(player, "key:Escape", 2.1);
+    assert_false(player->present);
+}
+
+static void each_player_has_a_profile_of_their_own(void **state)
+{
+    Player *player = *state;
+    player_start_level(player, one_move, (Outing){0});
+    player_win_one_move(player);
+    open_profiles(player->app);
+    player_wait(player, 0.1);
+    player_choose(player, "New player");
+    player_press(player, UI_RIGHT);
+    player_press(player, UI_ACCEPT);
+    player_choose(player, "Done");
+    player_quit(player);
+
+    app_start_menu(player_start(player));
+    assert_screen(player, "players");
+    const Profile *profile = &player->app->profile;
+    assert_true(profile->number == 2 && profile->picture == 2 && profile->records.count == 0);
+    player_choose(player, "Player 1");
+    assert_int_equal(profile->records.count, 1);
+}
+
+static void dropped_files_open_and_a_replay_can_be_raced(void **state)
+{
+    Player *player = *state;
+    player_start_level(player, one_move, (Outing){0});
+    player_drop(player, player_file(player, "notes.txt", "game: [cube"));
+    assert_true(player_sees_toast(player, "notes.txt:"));
+    player_drop(player, player_file(player, "my level.YAML", short_run));
+    win_short_run(player);
+    const char *shared = player_file(player, "from a friend", NULL);
+    Error error;
+    assert_true(replay_save(player_session(player)->stage->recording, shared, &error));
+    player_drop(player, shared);
+    assert_screen(player, "watch");
+    player_tap(player, "key:R");
+    assert_int_equal(player_session(player)->stage->host->moment.rival->outcome, FF_WON);
+    assert_non_null(player_session(player)->outing.rival);
+}
+
+static void home_made_levels_and_kept_replays_are_in_the_menus(void **state)
+{
+    Player *player = *state;
+    player_file(player, "data/fivefold/levels/gems/mine.yaml", one_move);
+    player_file(player, "data/fivefold/levels/broken.yaml", "format: 1\ngame: chess\n");
+    player_start_at_menu(player);
+    player_choose(player, "Home-made");
+    assert_true(player_sees_toast(player, "broken.yaml:2:"));
+    player_choose(player, "Ένα βήμα");
+    player_win_one_move(player);
+    player_choose(player, "Keep replay");
+    player_press(player, UI_BACK);
+    player_press(player, UI_BACK);
+    player_choose(player, "Replays");
+    for (int tab = 0; tab < 2; tab++) {
+        player_choose(player, "Gems: Ένα");
+        assert_screen(player, "watch");
+        player_press(player, UI_BACK);
+        player_press(player, UI_TAB_RIGHT);
+    }
+}
+
+static void a_level_changed_in_a_text_editor_is_reloaded(void **state)
+{
+    Player *player = *state;
+    player_start_level(player, one_move, (Outing){0});
+    player_file(player, "level.yaml", "format: 1\ngame: gems\nname: [");
+    player_session(player)->watch.next_look = 0;
+    player_wait(player, 0.1);
+    assert_true(player_sees_toast(player, "level.yaml:"));
+    player_file(player, "level.yaml", short_run);
+    player_session(player)->watch.next_look = 0;
+    player_wait(player, 0.1);
+    assert_string_equal(player_session(player)->outing.level->header->name, "Short run");
+}
+
+/* Each level is won by taking up its proof, as if it were a run that had been left at its end. */
+static void the_run_of_all_levels_ends_with_their_total(void **state)
+{
+    Player *player = *state;
+    player_start_level(player, one_move, (Outing){0});
+    App *app = player->app;
+    Pack *pack = (Pack *)app_pack(app, game_named("cube"));
+    pack->entries.count = lesser_int(pack->entries.count, 2);
+    open_levels(app, game_named("cube"));
+    player_choose(player, "All in one run");
+    int total = 0;
+    for (int i = 0; i < pack->entries.count; i++) {
+        Error error;
+        Replay *proof = replay_open(pack->entries.items[i].proof, &error);
+        const Session *session = player_session(player);
+        assert_string_equal(session->outing.level->id, pack->entries.items[i].id);
+        player_hold(player, "key:S", 0.1);
+        total += session->stage->run->ticks + proof->ticks;
+        player_tap(player, "key:R");
+        stage_resume(session->stage, proof);
+        for (int frame = 0; frame < 400 && app->screens.items[app->screens.count - 1].state == session; frame++)
+            app_advance(app, 0.1);
+        replay_close(proof);
+    }
+    assert_screen(player, "ending");
+    assert_int_equal(profile_records(&app->profile, pack_hash(pack)).items->ticks, total);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        PLAYER_TEST(the_best_run_is_saved_verifies_and_becomes_the_rival),
+        PLAYER_TEST(a_slowed_run_is_slower_and_marked),
+        PLAYER_TEST(a_failed_write_is_shown_and_never_reported_as_saved),
+        PLAYER_TEST(a_damaged_profile_is_mentioned),
+        PLAYER_TEST(show_me_plays_the_proof_and_skip_moves_on),
+        PLAYER_TEST(a_puzzle_that_was_left_resumes_with_its_undo),
+        PLAYER_TEST(a_child_leaves_only_by_a_held_key_and_play_ends_gently),
+        PLAYER_TEST(each_player_has_a_profile_of_their_own),
+        PLAYER_TEST(dropped_files_open_and_a_replay_can_be_raced),
+        PLAYER_TEST(home_made_levels_and_kept_replays_are_in_the_menus),
+        PLAYER_TEST(a_level_changed_in_a_text_editor_is_reloaded),
+        PLAYER_TEST(the_run_of_all_levels_ends_with_their_total),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
