@@ -9,7 +9,8 @@ static const struct {
     double narrowest; /* canvas units; a narrower window gets bars above and below */
     double rest;      /* seconds between looks at a still screen */
     double autosave;  /* seconds that a change to the profile may wait */
-} tuning = {.narrowest = 900, .rest = 0.25, .autosave = 15};
+    double attention; /* seconds without input until the menus come to rest */
+} tuning = {.attention = 30, .narrowest = 900, .rest = 0.25, .autosave = 15};
 
 static void render_sound(void *mixer, float *stereo, int frames)
 {
@@ -72,6 +73,7 @@ bool app_close(App *app, Error *error)
     while (app->screens.count)
         app_pop(app);
     close_screens(app);
+    music_follow(app);
     household_close(app);
     bool failed = app->failed;
     *error = app->failure;
@@ -110,6 +112,11 @@ void app_pop(App *app)
 const char *app_screen_name(const App *app)
 {
     return app->screens.count ? top_screen(app)->name : "";
+}
+
+bool app_is_watched(const App *app)
+{
+    return app->idle_seconds < tuning.attention && !app->input.unfocused && !app->input.hidden;
 }
 
 static void begin_picture(App *app)
@@ -183,6 +190,7 @@ static bool step(App *app, double seconds)
     if (app->turned)
         app->wishes = (Wishes){.motion = true, .mouse = app->wishes.mouse};
     devices_tend(app);
+    music_follow(app);
     save_in_time(app);
     app->still = !app->wishes.motion && ui_is_still(app->ui) && !now->anything && !app->setup.uncapped;
     app->still |= app->input.hidden;

@@ -27,6 +27,26 @@ static void draw_confetti(App *app, double seconds)
     }
 }
 
+/* One for each level, arriving in turn. */
+static void draw_medals(App *app, const Pack *pack, Rect room, double seconds)
+{
+    int count = progress_of(&app->profile, pack).total, place = 0;
+    int columns = count > 24 ? 15 : count > 10 ? (count + 1) / 2 : greater_int(count, 1);
+    double size = lesser(room.w / columns, 64);
+    Rect grid = rect(rect_centre(room).x - size * columns / 2, room.y + SPACE_L, size * columns, 0);
+    for (int i = pack_next_winnable(pack, -1); i >= 0; i = pack_next_winnable(pack, i), place++) {
+        Records best = profile_records(&app->profile, pack->entries.items[i].hash);
+        Rect cell = rect_cell(grid, columns, size, 0, place);
+        double grown = 0.8 * size * smoothstep(0, 0.3, seconds - 1.5 * place / count);
+        if (grown < 1 || cell.y + cell.h > room.y + room.h)
+            continue;
+        if (best.count && !best.items->medal)
+            icon_draw(app->kit.canvas, ICON_CHECK, rect_centre(cell), 0.7 * grown, THEME_GOOD);
+        else
+            medal_draw(app->kit.canvas, best.count ? best.items->medal : 0, rect_centre(cell), grown);
+    }
+}
+
 static void draw_totals(App *app, const Ending *ending, Rect *column)
 {
     const Pack *pack = app_pack(app, ending->view->game);
@@ -42,6 +62,7 @@ static void draw_totals(App *app, const Ending *ending, Rect *column)
     if (!ending->campaign_ticks) {
         page_text(app, column, TEXT_SMALL, ALIGN_CENTRE,
                   arena_format(&app->scratch, _("Levels done: %d of %d. Gold medals: %d."), progress.done, progress.total, progress.gold));
+        draw_medals(app, pack, *column, ending->seconds);
         return;
     }
     Records best = profile_records(&app->profile, pack_hash(pack));
@@ -60,7 +81,7 @@ static void show(App *app, void *state)
     if (app->wishes.motion)
         draw_confetti(app, ending->seconds);
     Rect button = rect_cut_bottom(&column, ui_row_height(app->ui), SPACE_M);
-    rect_cut_top(&column, ending->campaign_ticks ? 0 : 100, 0);
+    rect_cut_top(&column, ending->campaign_ticks ? 0 : SPACE_XL, 0);
     page_text(app, &column, TEXT_HEADING, ALIGN_CENTRE, _("You have reached the end"));
     draw_totals(app, ending, &column);
     if (ui_main_button(app->ui, rect_inset(button, button.w / 4, 0), ICON_CHECK, _("Thank you")))

@@ -46,6 +46,15 @@ static void draw_progress(App *app, Rect *line, const Game *game)
     canvas_text_in(app->kit.canvas, rect_cut_right(line, width, SPACE_S), style, text);
 }
 
+/* Where they would have to shrink too far, the titles stand alone. */
+static bool taglines_fit(App *app, double width)
+{
+    for (int i = 0; i < game_count(); i++)
+        if (0.75 * canvas_text_width(app->kit.canvas, ui_text(app->ui, TEXT_SMALL), _(view_of(game_at(i))->tagline)) > width - 2 * SPACE_M)
+            return false;
+    return true;
+}
+
 static void show_tile(App *app, Front *front, int index, Rect box)
 {
     Canvas *canvas = app->kit.canvas;
@@ -53,6 +62,7 @@ static void show_tile(App *app, Front *front, int index, Rect box)
     ui_set_accent(app->ui, view->accent);
     UiArea area = ui_area(app->ui, box, _(view->title));
     TextStyle title = ui_text(app->ui, TEXT_LABEL), tagline = ui_text(app->ui, TEXT_SMALL);
+    tagline.size *= taglines_fit(app, box.w);
     title.size *= 1.15;
     title.weight = WEIGHT_HEAVY;
     title.color = color_mix(THEME_TEXT, view->accent, (float)area.glow);
@@ -67,7 +77,8 @@ static void show_tile(App *app, Front *front, int index, Rect box)
     if (index < front->opened)
         draw_progress(app, &line, view->game);
     page_fitted(app, line, title, _(view->title));
-    page_fitted(app, label, tagline, _(view->tagline));
+    if (tagline.size > 0)
+        page_fitted(app, label, tagline, _(view->tagline));
     canvas_mask_corners(canvas, box, RADIUS_CONTROL, THEME_BACKGROUND);
     ui_focus_ring(app->ui, box, RADIUS_CONTROL, area.glow);
     ui_set_accent(app->ui, THEME_ACCENT);

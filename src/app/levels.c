@@ -130,8 +130,12 @@ static void show_best_runs(App *app, Rect column, uint64_t hash, bool watchable)
         if (pressed)
             open_viewer_at(app, profile_replay_path(&app->profile, &best.items[i], &app->scratch));
     }
-    if (!best.count)
-        page_text(app, &column, TEXT_SMALL, ALIGN_LEFT, _("Your five best runs will stand here."));
+    for (int i = best.count; i < BEST_RUNS; i++) {
+        Rect row = rect_cut_top(&column, height, SPACE_XS);
+        canvas_round_rect(app->kit.canvas, row, RADIUS_CONTROL, color_mix(THEME_PANEL, THEME_CONTROL, 0.35F));
+        if (i == 0)
+            page_fitted(app, rect_inset(row, SPACE_M, 0), ui_text(app->ui, TEXT_SMALL), _("Your five best runs will stand here."));
+    }
 }
 
 static void show_preview(App *app, Levels *levels, const PackEntry *entry, Rect box)
@@ -148,9 +152,16 @@ static void show_preview(App *app, Levels *levels, const PackEntry *entry, Rect 
     canvas_mask_corners(app->kit.canvas, box, RADIUS_CONTROL, THEME_PANEL);
 }
 
+static bool ranks(const PackEntry *entry)
+{
+    const GameView *view = view_of(entry->game);
+    return !entry->endless || (view->judge && !(view->traits & VIEW_RESUMES));
+}
+
 static void show_chosen(App *app, Levels *levels, Rect box)
 {
     const Pack *pack = pack_of(app, levels);
+    const GameView *view = levels->view;
     ui_panel(app->ui, box);
     Rect column = rect_inset(box, SPACE_M, SPACE_M);
     if (pack->entries.count) {
@@ -158,12 +169,14 @@ static void show_chosen(App *app, Levels *levels, Rect box)
         show_preview(app, levels, entry, rect_cut_top(&column, lesser(column.w * 9 / 16, 0.56 * column.h), SPACE_M));
     }
     if (levels->chosen <= CHOSEN_MODE) {
-        page_text(app, &column, TEXT_BODY, ALIGN_LEFT, _(levels->view->modes[CHOSEN_MODE - levels->chosen].about));
+        page_text(app, &column, TEXT_BODY, ALIGN_LEFT, _(view->modes[CHOSEN_MODE - levels->chosen].about));
     } else if (levels->chosen == CHOSEN_CAMPAIGN) {
         page_text(app, &column, TEXT_SMALL, ALIGN_LEFT, _("Every level in turn, on one clock."));
         show_best_runs(app, column, pack_hash(pack), false);
-    } else if (pack->entries.count) {
+    } else if (pack->entries.count && ranks(&pack->entries.items[levels->chosen])) {
         show_best_runs(app, column, pack->entries.items[levels->chosen].hash, true);
+    } else if (view) {
+        page_text(app, &column, TEXT_BODY, ALIGN_LEFT, _(view->tagline));
     }
 }
 

@@ -57,12 +57,44 @@ static void show_rows(App *app, Session *session, Rect *column)
         app->leaving = true;
 }
 
+/* A reminder of the game's keys on the device in hand, where there is room for it. */
+static void draw_controls(App *app, const Session *session, Rect room)
+{
+    Canvas *canvas = app->kit.canvas;
+    TextStyle style = theme_text(TEXT_SMALL, app->settings.text_size);
+    style.color = THEME_TEXT;
+    double row = 2 * style.size, glyph = 1.5 * style.size, widest_glyph = 0, widest_label = 0;
+    int shown[MOST_ACTIONS + 1], count = 0;
+    for (int i = 0; i <= session->view->action_count; i++) {
+        int action = i < session->view->action_count ? i : ACTION_RESTART;
+        ShortText key = host_glyph(session->stage->host, action);
+        if (!*key.text)
+            continue;
+        shown[count++] = action;
+        widest_glyph = greater(widest_glyph, glyph_width(canvas, key.text, glyph));
+        widest_label = greater(widest_label, canvas_text_width(canvas, style, _(action_at(session->view->actions, action)->label)));
+    }
+    Vec2 size = {widest_glyph + widest_label + SPACE_M + 2 * SPACE_L, count * row + 2 * SPACE_M};
+    if (size.x > room.w || size.y > room.h)
+        return;
+    Rect box = rect(room.x + room.w - size.x, room.y + room.h - size.y, size.x, size.y);
+    ui_panel(app->ui, box);
+    for (int i = 0; i < count; i++) {
+        Vec2 at = {box.x + SPACE_L, box.y + SPACE_M + (i + 0.5) * row};
+        glyph_draw(canvas, host_glyph(session->stage->host, shown[i]).text, at, glyph);
+        canvas_text(canvas, v2(at.x + widest_glyph + SPACE_M, at.y), style, _(action_at(session->view->actions, shown[i])->label));
+    }
+}
+
 void show_pause(App *app, Session *session)
 {
     Rect box = begin_panel(app, session, ui_screen(app->ui, "pause"));
     Rect column = ui_scroll_begin(app->ui, box, "pause");
     show_rows(app, session, &column);
     ui_scroll_end(app->ui, column.y);
+    Rect room = page_room(app);
+    rect_cut_left(&room, box.w + 2 * SPACE_L, SPACE_M);
+    draw_controls(app, session, room);
     canvas_pop(app->kit.canvas);
     const Input *input = &app->input;
     bool back = ui_take(app->ui, UI_BACK) || input->now.pressed[KEY_PAD_START] || input->now.pressed[KEY_ESCAPE];

@@ -48,10 +48,13 @@ static const char *kept(Profile *profile, const char *text)
     return text ? arena_text(&profile->arena, text, strlen(text)) : NULL;
 }
 
-/* Lists read from a file have no spare room, so each addition makes a copy in the arena. */
-static void *with_room(Profile *profile, const void *items, int count, size_t size)
+/* A list that was read from a file has no room to spare, and its `capacity` is 0. */
+static void *with_room(Profile *profile, void *items, int count, int *capacity, size_t size)
 {
-    void *copy = arena_take(&profile->arena, (size_t)count + 1, size);
+    if (count < *capacity)
+        return items;
+    *capacity = 2 * count + 8;
+    void *copy = arena_take(&profile->arena, (size_t)*capacity, size);
     return count ? memcpy(copy, items, (size_t)count * size) : copy;
 }
 
@@ -156,7 +159,7 @@ static void set_value(Profile *profile, const char *key, double number)
         return;
     if (!value) {
         profile->values.items =
-            with_room(profile, profile->values.items, profile->values.count, sizeof(Value));
+            with_room(profile, profile->values.items, profile->values.count, &profile->value_capacity, sizeof(Value));
         value = &profile->values.items[profile->values.count++];
         value->key = kept(profile, key);
     }
@@ -196,23 +199,30 @@ Records profile_records(const Profile *profile, uint64_t hash)
     return records_of(profile, text_of_hash(hash).text);
 }
 
+static void insert_record(Profile *profile, Record record)
+{
+    for (int i = 0; i < profile->records.count; i++)
+        if (by_rank(&profile->records.items[i], &record) == 0)
+            return;
+    record.level = kept(profile, record.level);
+    record.hash = kept(profile, record.hash);
+    record.name = kept(profile, record.name);
+    record.text = kept(profile, record.text);
+    profile->records.items = with_room(profile, profile->records.items, profile->records.count, &profile->record_capacity, sizeof(Record));
+    profile->records.items[profile->records.count++] = record;
+    profile->changed = true;
+}
+
 int profile_add_record(Profile *profile, Record record)
 {
     Records rivals = records_of(profile, record.hash);
     int place = 0;
     while (place < rivals.count && by_rank(&rivals.items[place], &record) < 0)
         place++;
-    if (place == BEST_RUNS || (place < rivals.count && !by_rank(&rivals.items[place], &record)))
+    if (place == BEST_RUNS)
         return -1;
-    record.level = kept(profile, record.level);
-    record.hash = kept(profile, record.hash);
-    record.name = kept(profile, record.name);
-    record.text = kept(profile, record.text);
-    profile->records.items =
-        with_room(profile, profile->records.items, profile->records.count, sizeof(Record));
-    profile->records.items[profile->records.count++] = record;
+    insert_record(profile, record);
     sort_records(profile);
-    profile->changed = true;
     return place;
 }
 
@@ -244,7 +254,8 @@ static void merge_into(Profile *merged, const Profile *own)
         if (own->values.items[i].changed || !find_value(merged, own->values.items[i].key))
             set_value(merged, own->values.items[i].key, own->values.items[i].value);
     for (int i = 0; i < own->records.count; i++)
-        profile_add_record(merged, own->records.items[i]);
+        insert_record(merged, own->records.items[i]);
+    sort_records(merged);
 }
 
 /* Returns the paths of the replays that went with them. */

@@ -35,6 +35,7 @@ typedef struct Profile {
     LIST_OF(Record) records; /* by hash, then best first */
     int format;              /* written last, so that a file cut short shows */
 
+    int value_capacity, record_capacity;
     int number;
     const char *folder;
     bool changed, looks_changed;

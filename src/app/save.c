@@ -21,11 +21,18 @@ static bool is_newer(const Node *map, Error *error)
     return true;
 }
 
+static bool says_nothing(const char *text)
+{
+    for (text += strspn(text, " \t\n"); *text == '#'; text += strspn(text, " \t\n"))
+        text += strcspn(text, "\n");
+    return !*text;
+}
+
 static SaveState read_as_it_is(const char *path, const Schema *schema, void *record, Arena *arena,
                                Error *error)
 {
     char *text = file_read_text(path, SAVE_MOST_BYTES, error);
-    const Node *map = text ? document_parse(text, arena, error) : NULL;
+    const Node *map = text ? document_parse(says_nothing(text) ? "{}" : text, arena, error) : NULL;
     free(text);
     bool newer = map && is_newer(map, error);
     if (map && !newer && schema_read(schema, map, record, arena, error))

@@ -14,6 +14,7 @@
 typedef struct Screen {
     const char *name;
     const char *title; /* for the window; optional */
+    bool has_sound; /* of its own, so the menus' tune stops */
     void *state;
     /* One frame: takes the input, and draws. */
     void (*show)(App *app, void *state);
@@ -42,6 +43,7 @@ struct App {
     Input input;
     Kit kit;
     Ui *ui;
+    Mixer *music; /* NULL while the menus' tune is silent */
     Keeper keeper;
 
     const char *settings_folder, *saves;
@@ -82,6 +84,8 @@ struct App {
 void app_push(App *app, Screen screen);
 void app_pop(App *app);
 const char *app_screen_name(const App *app);
+/* False once the player has been away for a while. */
+bool app_is_watched(const App *app);
 
 /* The player's files (household.c). These show any failure, and return whether all went well. */
 
@@ -115,6 +119,7 @@ double devices_microphone_level(App *app);
 /* Follows the settings, the screen's wishes, and devices that come and go. */
 void devices_tend(App *app);
 void devices_draw_signs(App *app);
+void music_follow(App *app);
 
 /* Screens. */
 

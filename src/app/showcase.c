@@ -2,8 +2,7 @@
 
 static const struct {
     double fade, linger; /* seconds */
-    double attention;    /* seconds without input until it stops */
-} tuning = {.fade = 0.35, .linger = 1.5, .attention = 30};
+} tuning = {.fade = 0.35, .linger = 1.5};
 
 void showcase_open(App *app, Showcase *showcase, const PackEntry *entry, bool plays)
 {
@@ -51,8 +50,7 @@ void showcase_show(App *app, Showcase *showcase, Rect box)
 {
     Canvas *canvas = app->kit.canvas;
     if (showcase->stage) {
-        bool watched = app->idle_seconds < tuning.attention && !app->input.unfocused;
-        if (watched || showcase->age < tuning.fade)
+        if (app_is_watched(app) || showcase->age < tuning.fade)
             advance(app, showcase);
         canvas_push(canvas);
         canvas_clip(canvas, box);

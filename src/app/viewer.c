@@ -92,38 +92,37 @@ static void take_keys(App *app, Viewer *viewer)
     app->wishes.motion |= held != 0;
 }
 
-/* Returns the width that it took. */
-static double draw_channel(App *app, const Channel *channel, const Command *command, Vec2 at)
+static void draw_channel(App *app, const Channel *channel, const Command *command, Rect *column)
 {
     Canvas *canvas = app->kit.canvas;
     const int32_t *slots = &command->slots[channel->slot];
     Color back = color_fade(THEME_BACKGROUND, 0.75F), lit = ui_accent(app->ui);
     if (channel->type == CHANNEL_NUMBERS)
-        return 0;
+        return;
     if (channel->type == CHANNEL_STICK) {
-        Vec2 centre = {at.x + 34, at.y};
-        canvas_circle(canvas, centre, 34, back);
-        canvas_circle(canvas, v2_add_scaled(centre, v2(-slots[0], -slots[1]), 0.022), 10, lit);
-        return 68 + SPACE_S;
+        Vec2 centre = rect_centre(rect_cut_top(column, column->w, SPACE_S));
+        canvas_circle(canvas, centre, column->w / 2, back);
+        canvas_circle(canvas, v2_add_scaled(centre, v2(-slots[0], -slots[1]), column->w / 3000), 10, lit);
+        return;
     }
     ShortText word = channel->type == CHANNEL_WORD && *slots ? channel->spell(*slots) : (ShortText){""};
-    const char *text = *word.text ? word.text : channel->name;
     TextStyle style = theme_text(TEXT_LABEL, 0.9);
     style.align = ALIGN_CENTRE;
     style.color = *slots ? THEME_BACKGROUND : THEME_MUTED;
-    Rect box = rect(at.x, at.y - 18, canvas_text_width(canvas, style, text) + 2 * SPACE_M, 36);
-    canvas_round_rect(canvas, box, 18, *slots ? lit : back);
-    canvas_text_in(canvas, box, style, text);
-    return box.w + SPACE_S;
+    Rect box = rect_cut_top(column, 32, SPACE_XS);
+    canvas_round_rect(canvas, box, box.h / 2, *slots ? lit : back);
+    page_fitted(app, box, style, *word.text ? word.text : channel->name);
 }
 
-static void draw_inputs(App *app, const Viewer *viewer, double foot)
+/* By the names that an input script gives them. */
+static void draw_inputs(App *app, const Viewer *viewer)
 {
     const Script *script = &viewer->replay->script;
-    Command command = script_command(script, greater_int(viewer->stage->run->ticks - 1, 0));
-    Vec2 at = {page_room(app).x, foot - 34};
+    int tick = viewer->stage->run->ticks;
+    Command command = tick > 0 ? script_command(script, tick - 1) : (Command){0};
+    Rect column = rect(app->size.x - SPACE_L - 84, 0.3 * app->size.y, 84, 0);
     for (int i = 0; i < script->channels.count; i++)
-        at.x += draw_channel(app, &script->channels.items[i], &command, at);
+        draw_channel(app, &script->channels.items[i], &command, &column);
 }
 
 static void show_seek_bar(App *app, Viewer *viewer, Rect box)
@@ -209,7 +208,7 @@ static bool show_bar(App *app, Viewer *viewer)
         add_prompts(app, viewer);
     host_draw_words(viewer->stage->host, app->size.y - foot);
     if (app->settings.show_inputs)
-        draw_inputs(app, viewer, foot - (prompts ? 100 * app->settings.text_size - 50 : 0));
+        draw_inputs(app, viewer);
     if (shown < 0.01)
         return false;
     ui_panel(app->ui, bar);
@@ -269,5 +268,5 @@ void open_viewer(App *app, Replay *replay, Level *level)
                      .speed = USUAL_SPEED,
                      .heard = true};
     viewer->stage = stage_open(&app->kit, (StageSetup){.level = level, .host = {.purpose = PURPOSE_REPLAY, .keeper = &app->keeper}, .replay = replay});
-    app_push(app, (Screen){.name = "watch", .title = page_name(level->header->name), .state = viewer, .show = show, .cover = cover, .close = close_viewer});
+    app_push(app, (Screen){.name = "watch", .has_sound = true, .title = page_name(level->header->name), .state = viewer, .show = show, .cover = cover, .close = close_viewer});
 }

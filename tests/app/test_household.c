@@ -185,11 +185,11 @@ static void a_level_changed_in_a_text_editor_is_reloaded(void **state)
     Player *player = *state;
     player_start_level(player, one_move, (Outing){0});
     player_file(player, "level.yaml", "format: 1\ngame: gems\nname: [");
-    player_session(player)->watch.next_look = 0;
+    player_session(player)->watch.next_look = 1e-9;
     player_wait(player, 0.1);
     assert_true(player_sees_toast(player, "level.yaml:"));
     player_file(player, "level.yaml", short_run);
-    player_session(player)->watch.next_look = 0;
+    player_session(player)->watch.next_look = 1e-9;
     player_wait(player, 0.1);
     assert_string_equal(player_session(player)->outing.level->header->name, "Short run");
 }
@@ -200,9 +200,9 @@ static void the_run_of_all_levels_ends_with_their_total(void **state)
     Player *player = *state;
     player_start_level(player, one_move, (Outing){0});
     App *app = player->app;
-    Pack *pack = (Pack *)app_pack(app, game_named("cube"));
+    Pack *pack = (Pack *)app_pack(app, game_named("magnet"));
     pack->entries.count = lesser_int(pack->entries.count, 2);
-    open_levels(app, game_named("cube"));
+    open_levels(app, game_named("magnet"));
     player_choose(player, "All in one run");
     int total = 0;
     for (int i = 0; i < pack->entries.count; i++) {
@@ -212,7 +212,8 @@ static void the_run_of_all_levels_ends_with_their_total(void **state)
         assert_string_equal(session->outing.level->id, pack->entries.items[i].id);
         player_hold(player, "key:S", 0.1);
         total += session->stage->run->ticks + proof->ticks;
-        player_tap(player, "key:R");
+        player_pause(player);
+        player_choose(player, "Restart");
         stage_resume(session->stage, proof);
         for (int frame = 0; frame < 400 && app->screens.items[app->screens.count - 1].state == session; frame++)
             app_advance(app, 0.1);

@@ -43,7 +43,8 @@ static void look(Player *player, const char *screen)
         assert_true(gl_save_picture(arena_format(&player->arena, "%s/%s.png", shots, name), player->size.width, player->size.height, &error));
     check_spots(app, name);
     if (app->kit.canvas->cut_lines)
-        fail_msg("%s: a line of text is cut short", name);
+        print_error("%s: a line of text is cut short\n", name);
+    player->faults += app->kit.canvas->cut_lines;
 }
 
 static void look_and_leave(Player *player, const char *screen)
@@ -69,7 +70,7 @@ static void look_at_play(Player *player)
     player_wait_for_results(player);
     player_set(player, "key:W", false);
     look_and_leave(player, "results");
-    const PackEntry *first = app_pack(app, game_named("cube"))->entries.items;
+    const PackEntry *first = app_pack(app, game_named("magnet"))->entries.items;
     app->settings.show_inputs = true;
     open_viewer_at(app, first->proof);
     look_and_leave(player, "replay");
@@ -123,6 +124,7 @@ static void look_at_everything(Player *player, Viewing viewing)
     player_start_level(player, short_run, (Outing){0});
     look_at_play(player);
     look_at_menus(player);
+    assert_int_equal(player->faults, 0);
 }
 
 static void at_800_by_600(void **state)

@@ -78,7 +78,7 @@ static void play_each_game(Player *player, const char *new_jump)
     leave(player);
 
     enter(player, "gems");
-    player_tap(player, key_for(player, "grab").text);
+    player_tap(player, key_for(player, "next").text);
     for (int move = 0; move < 2; move++)
         player_tap(player, key_for(player, "right").text);
     player_wait_for_results(player);

@@ -20,6 +20,7 @@ typedef struct Player {
     Size size;
     struct _SDL_Joystick *pad; // NOLINT(bugprone-reserved-identifier)
     FILE *typist;
+    int faults; /* for a test that lists them all before it fails */
     Arena arena;
     const char *home; /* a new folder, with a space and an accent in its name */
 } Player;
