@@ -73,7 +73,7 @@ bool app_close(App *app, Error *error)
     while (app->screens.count)
         app_pop(app);
     close_screens(app);
-    music_follow(app);
+    menu_tune_follow(app);
     household_close(app);
     bool failed = app->failed;
     *error = app->failure;
@@ -127,7 +127,8 @@ static void begin_picture(App *app)
     glViewport(0, 0, pixels.width, pixels.height);
     canvas_begin(canvas, pixels.width, pixels.height);
     Vec2 whole = canvas_size(canvas);
-    Rect box = rect_around(v2_scale(whole, 0.5), whole.x, whole.y * lesser(whole.x / tuning.narrowest, 1));
+    Rect box =
+        rect_around(v2_scale(whole, 0.5), whole.x, whole.y * lesser(whole.x / tuning.narrowest, 1));
     if (box.h < whole.y)
         canvas_rect(canvas, rect(0, 0, whole.x, whole.y), rgb(0));
     canvas_clip(canvas, box);
@@ -156,7 +157,9 @@ static void draw(App *app)
 static void follow_title(App *app)
 {
     const char *title = top_screen(app)->title;
-    window_set_title(app->window, title ? arena_format(&app->scratch, "%s - Fivefold", text_excerpt(title).text) : "Fivefold");
+    window_set_title(app->window,
+                     title ? arena_format(&app->scratch, "%s - Fivefold", text_excerpt(title).text)
+                           : "Fivefold");
 }
 
 static void save_in_time(App *app)
@@ -178,7 +181,8 @@ static bool step(App *app, double seconds)
         return false;
     if (top_screen(app)->look_out)
         top_screen(app)->look_out(app, top_screen(app)->state);
-    if (!app->still || now->anything || app->turned || (!app->input.hidden && !ui_is_still(app->ui))) {
+    if (!app->still || now->anything || app->turned ||
+        (!app->input.hidden && !ui_is_still(app->ui))) {
         close_screens(app);
         if (app->turned)
             follow_title(app);
@@ -190,9 +194,10 @@ static bool step(App *app, double seconds)
     if (app->turned)
         app->wishes = (Wishes){.motion = true, .mouse = app->wishes.mouse};
     devices_tend(app);
-    music_follow(app);
+    menu_tune_follow(app);
     save_in_time(app);
-    app->still = !app->wishes.motion && ui_is_still(app->ui) && !now->anything && !app->setup.uncapped;
+    app->still =
+        !app->wishes.motion && ui_is_still(app->ui) && !now->anything && !app->setup.uncapped;
     app->still |= app->input.hidden;
     arena_release(&app->scratch);
     return app->screens.count && !app->leaving;
@@ -225,5 +230,6 @@ bool app_frame(App *app)
     if (!rested)
         tune_quality(app, seconds, app->display_seconds);
     /* What wakes the screen starts its animation from the beginning. */
-    return step(app, rested && app->input.now.anything ? lesser(seconds, app->display_seconds) : seconds);
+    return step(app, rested && app->input.now.anything ? lesser(seconds, app->display_seconds)
+                                                       : seconds);
 }

@@ -14,7 +14,7 @@
 typedef struct Screen {
     const char *name;
     const char *title; /* for the window; optional */
-    bool has_sound; /* of its own, so the menus' tune stops */
+    bool has_sound;    /* of its own, so the menus' tune stops */
     void *state;
     /* One frame: takes the input, and draws. */
     void (*show)(App *app, void *state);
@@ -28,11 +28,11 @@ typedef struct Screen {
 
 /* What the top screen wants until the next frame. Each frame starts with none. */
 typedef struct Wishes {
-    bool motion;  /* more frames, even without input */
-    bool keys;    /* for itself, so the widgets get only the pointer */
-    bool deaf;    /* the widgets get nothing */
-    bool mouse;   /* captured */
-    bool tuning;  /* this frame is real play, by which the quality can be judged */
+    bool motion; /* more frames, even without input */
+    bool keys;   /* for itself, so the widgets get only the pointer */
+    bool deaf;   /* the widgets get nothing */
+    bool mouse;  /* captured */
+    bool tuning; /* this frame is real play, by which the quality can be judged */
     bool microphone;
 } Wishes;
 
@@ -119,7 +119,7 @@ double devices_microphone_level(App *app);
 /* Follows the settings, the screen's wishes, and devices that come and go. */
 void devices_tend(App *app);
 void devices_draw_signs(App *app);
-void music_follow(App *app);
+void menu_tune_follow(App *app);
 
 /* Screens. */
 

@@ -4,10 +4,21 @@
 static const Patch pad = {
     .reverb = 0.5,
     .layers = {{.wave = WAVE_TRIANGLE, .gain = 0.022, .attack = 0.9, .decay = 2.5, .pan = -0.3},
-               {.wave = WAVE_SAW, .gain = 0.01, .ratio = 1.004, .attack = 1.4, .decay = 2.5, .pan = 0.3, .filter = FILTER_LOW, .cutoff = 700}}};
-static const Patch bell = {
-    .reverb = 0.45,
-    .layers = {{.gain = 0.075, .attack = 0.004, .decay = 1.8, .fm_ratio = 4, .fm_depth = 0.7, .fm_time = 0.12}}};
+               {.wave = WAVE_SAW,
+                .gain = 0.01,
+                .ratio = 1.004,
+                .attack = 1.4,
+                .decay = 2.5,
+                .pan = 0.3,
+                .filter = FILTER_LOW,
+                .cutoff = 700}}};
+static const Patch bell = {.reverb = 0.45,
+                           .layers = {{.gain = 0.075,
+                                       .attack = 0.004,
+                                       .decay = 1.8,
+                                       .fm_ratio = 4,
+                                       .fm_depth = 0.7,
+                                       .fm_time = 0.12}}};
 static const Patch bass = {.layers = {{.gain = 0.05, .attack = 0.03, .decay = 1.5}}};
 
 static const Song tune = {
@@ -20,10 +31,13 @@ static const Song tune = {
     .chord_count = 8,
     .tracks = {{.patch = &pad, .pattern = "0+2+4 - - - - - - - - ."},
                {.patch = &bass, .octave = -1, .pattern = "0 - - - . . -3 - . ."},
-               {.patch = &bell, .octave = 1, .pan = 0.2, .pattern = "0 . 4 . 2 7? 4 . 1? . | 4 . 2 0? . 4 7 . . 2? | 2 . . 4 . 7? 8 . 4 ."}},
+               {.patch = &bell,
+                .octave = 1,
+                .pan = 0.2,
+                .pattern = "0 . 4 . 2 7? 4 . 1? . | 4 . 2 0? . 4 7 . . 2? | 2 . . 4 . 7? 8 . 4 ."}},
 };
 
-void music_follow(App *app)
+void menu_tune_follow(App *app)
 {
     bool in_menus = app->screens.count > 0;
     for (int i = 0; i < app->screens.count; i++)
