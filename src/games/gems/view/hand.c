@@ -46,7 +46,7 @@ static void hover(Hand *hand, const Board *board, Vec2 pointer)
     }
     hand->aim = 0;
     hand->gem = is_movable(board, board->holds[cell]) ? board->holds[cell] : -1;
-    hand->cursor = cell ? cell : hand->cursor;
+    hand->cursor = board->holds[cell] >= 0 ? cell : hand->cursor;
 }
 
 /* The gem only leans toward the pointer, so that the preview stays in sight. */
