@@ -64,11 +64,15 @@ static ClearVertex vertex_at(Vec3 at, double x, double y, float hardness, Ink in
                          {ink.color[0], ink.color[1], ink.color[2], ink.color[3]}};
 }
 
+static bool is_faint(ClearVertex vertex)
+{
+return (vertex.color[0] | vertex.color[1] | vertex.color[2] | vertex.color[3]) < 4;
+}
+
 static void add_quad(Renderer *renderer, ClearVertex a, ClearVertex b, ClearVertex c, ClearVertex d)
 {
     ClearThings *clear = &renderer->clear;
-    if (clear->count + 4 > MOST_CLEAR_VERTICES)
-        return;
+    if (clear->count + 4 > MOST_CLEAR_VERTICES || (is_faint(a) && is_faint(b) && is_faint(c) && is_faint(d))) return;
     ClearVertex *quad = clear->vertices + clear->count;
     quad[0] = a, quad[1] = b, quad[2] = c, quad[3] = d;
     clear->count += 4;
@@ -255,7 +259,7 @@ static ClearVertex shell_vertex(const Renderer *renderer, Pose pose, Vec3 half, 
     Vec3 seen = v3_unit(v3_sub(at, renderer->frame.camera.eye));
     float edge_on = (float)(1 - fabs(v3_dot(quat_apply(pose.turn, normal), seen)));
     return vertex_at(at, 0, 0, hard,
-                     ink_of(color_fade(color, 0.03F + 0.5F * edge_on * edge_on * edge_on), 0.3F));
+                     ink_of(color_fade(color, 0.5F * (float)smoothstep(0.55, 1.1, edge_on)), 0.3F));
 }
 
 void renderer_bubble(Renderer *renderer, Pose pose, Vec3 half, double radius, Color color)

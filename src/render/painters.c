@@ -186,17 +186,17 @@ static Texel grate(const Grain *grain, int x, int y)
 static Texel ribbed(const Grain *grain, int x, int y)
 {
     float rib = ramp(1.5F, 5.5F, to_joint(x, 16)), lap = ramp(0, 2, to_joint(y, 256));
-    float streak = ramp(0.05F, 0.4F, cloud(grain, x * 6, y) + 0.25F * (float)y / SIDE - 0.1F);
-    Color color = color_mix(rgb(0xc4c8c8), rgb(0x96664a), 0.7F * streak);
-    float light = mix(0.76F, 1, rib) * mix(0.6F, 1, lap) + 0.12F * cloud(grain, x, y);
+    float streak = ramp(0.05F, 0.4F, cloud(grain, x * 3, y));
+    Color color = color_mix(rgb(0xc4c8c8), rgb(0x96664a), 0.4F * streak);
+    float light = mix(0.8F, 1, rib) * mix(0.6F, 1, lap) + 0.12F * cloud(grain, x, y);
     return (Texel){shade(color, light), 2.5F * rib + lap, 0.45F - 0.35F * streak, 0};
 }
 
 static Texel worn(const Grain *grain, int x, int y, Color coat)
 {
     float chip =
-        ramp(0.36F, 0.44F, cloud(grain, x * 2 + 30, y * 2) + 0.5F * cloud(grain, x * 7, y * 7));
-    Color color = color_mix(coat, rgb(0x7a5642), 0.6F * chip);
+        ramp(0.38F, 0.47F, cloud(grain, x * 2 + 30, y * 2) + 0.5F * cloud(grain, x * 7, y * 7));
+    Color color = color_mix(coat, rgb(0x7a5642), 0.42F * chip);
     return (Texel){shade(color, 0.96F + 0.2F * cloud(grain, x, y + 90) + 0.04F * speck(x, y)),
                    -0.4F * chip, mix(0.6F, 0.1F, chip), 0};
 }
@@ -258,11 +258,11 @@ static Texel glazing(const Grain *grain, int x, int y)
 
 static Texel molten(const Grain *grain, int x, int y)
 {
-    float swirl = cloud(grain, x * 2, y * 2),
+    float swirl = cloud(grain, x, y) + 0.4F * cloud(grain, y * 2, x * 2),
           vein = fabsf(swirl + 0.15F * cloud(grain, x * 5, y * 5));
-    Color heat = color_mix(rgb(0xffe070), rgb(0xff5a10), ramp(0, 0.09F, vein));
-    float crust = ramp(0.1F, 0.3F, vein);
-    return (Texel){color_mix(heat, rgb(0x70160c), crust), 2 * crust, 0, 1};
+    Color heat = color_mix(rgb(0xffe070), rgb(0xff5a10), ramp(0, 0.06F, vein));
+    float crust = ramp(0.06F, 0.34F, vein);
+    return (Texel){color_mix(heat, rgb(0x7c1408), crust), 2 * crust, 0, 1};
 }
 
 static Texel chequer(const Grain *grain, int x, int y)
@@ -296,7 +296,7 @@ const SurfaceKind *surface_kind(Surface surface)
         [SURFACE_PANEL] = {panel, 4, 2},       [SURFACE_GRATE] = {grate, 3, 2},
         [SURFACE_RIBBED] = {ribbed, 5, 0},     [SURFACE_PAINT] = {paint, 4, 0},
         [SURFACE_HAZARD] = {hazard, 3, 0},     [SURFACE_FACADE] = {facade, 18, 4},
-        [SURFACE_GLAZING] = {glazing, 3, 4},   [SURFACE_MOLTEN] = {molten, 9, 0},
+        [SURFACE_GLAZING] = {glazing, 3, 4},   [SURFACE_MOLTEN] = {molten, 13, 0},
         [SURFACE_CHEQUER] = {chequer, 1.6, 4}, [SURFACE_CUBE] = {cube, 1, 1},
         [SURFACE_WORKS] = {works, 26, 4},      [SURFACE_CLOUDS] = {clouds, 1, 0},
     };

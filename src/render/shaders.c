@@ -58,7 +58,8 @@ static const char solid_vertex[] = SOLID_ATTRIBUTES
     "void main() {\n"
     "    gl_Position = to_screen * vec4(at, 1);\n"
     "    vec3 seen = at - eye.xyz, facing = normal_and_surface.xyz / 127.0;\n"
-    "    tiles = vec4(tile, chart);\n"
+    "    float flow = normal_and_surface.w == MOLTEN ? glow.w * 0.02 : 0.0;\n"
+    "    tiles = vec4(tile + flow, chart);\n"
     "    face = vec4(from_middle, gl_Position.w, seen.y * mist.x + mist.y);\n"
     "    air_and_fill = vec4(air(normalize(seen)), fill(facing));\n"
     "    drop_and_sun = vec4((seen - drop.xyz) * vec3(drop.w, mist.z, drop.w), dot(facing, "
@@ -161,9 +162,9 @@ static const char distant_vertex[] = SOLID_ATTRIBUTES
     "    gl_Position = to_screen * vec4(at, 1);\n"
     "    vec3 seen = at - eye.xyz, facing = normal_and_surface.xyz / 127.0;\n"
     "    vec3 baked = textureLod(light_map, chart, 0.0).rgb;\n"
-    "    tile_and_air = vec4(tile, gl_Position.w * horizon.w, seen.y * mist.x + mist.y);\n"
+    "    tile_and_air = vec4(tile, gl_Position.w * horizon.w * 1.45, seen.y * mist.x + mist.y);\n"
     "    light = baked * baked * fill(facing) + sunlight.rgb * max(dot(facing, sun.xyz), 0.0);\n"
-    "    light = tint_and_glow.rgb * sqrt(light);\n"
+    "    light = tint_and_glow.rgb * sqrt(light * 0.62);\n"
     "    air_color = air(normalize(seen));\n"
     "    layer = normal_and_surface.w;\n"
     "}\n";
@@ -202,7 +203,7 @@ static const char sky_fragment[] =
     "    vec3 way = normalize(ray), glowing = glow_and_drift.rgb;\n"
     "    float toward = dot(way, to_sun.xyz), halo = 0.012 / (1.012 - toward);\n"
     "    vec2 overhead = way.xz / (abs(way.y) + 0.1);\n"
-    "    vec2 drifted = overhead * vec2(0.07, 0.16) + vec2(glow_and_drift.w, 0.3);\n"
+    "    vec2 drifted = overhead * vec2(0.085, 0.11) + vec2(glow_and_drift.w, 0.3);\n"
     "    vec2 puff = textureLod(colors, vec3(drifted, CLOUDS), 0.0).rg;\n"
     "    vec2 cell = way.xz / (abs(way.y) + 1.0) * 150.0, within = fract(cell) - 0.5;\n"
     "    vec2 seed = fract(floor(cell) * vec2(0.1031, 0.0973));\n"
@@ -289,8 +290,8 @@ GLuint program_make(Program program)
     TextBuilder prelude = {0}, vertex = {0}, fragment = {0};
     text_add(&prelude,
              "#define QUALITY %d\n#define SHADOW_SIDE %d.0\n"
-             "#define CLOUDS %d\n#define SKY_COLUMNS %d\n#define SKY_ROWS %d\n%s",
-             (int)program, SHADOW_SIDE, SURFACE_CLOUDS, SKY_COLUMNS, SKY_ROWS, shared);
+             "#define CLOUDS %d\n#define MOLTEN %d.0\n#define SKY_COLUMNS %d\n#define SKY_ROWS %d\n%s",
+             (int)program, SHADOW_SIDE, SURFACE_CLOUDS, SURFACE_MOLTEN, SKY_COLUMNS, SKY_ROWS, shared);
     text_add(&vertex, "#define PASSED out\n%s%s", sources[program].varyings,
              sources[program].vertex);
     text_add(&fragment, "#define PASSED in\n%s%s", sources[program].varyings,

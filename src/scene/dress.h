@@ -6,13 +6,15 @@
 
 /* The box about a thing that is no compound, or about one of a compound's parts. */
 Fitting fitting_of(Wardrobe *wardrobe, const Thing *shape, Pose pose);
-Finish finish_of(const Thing *shape);
+Finish finish_of(const Fitting *fitting, const Thing *shape);
 
 /* By its `look`. */
 void dress_look(const Fitting *fitting, const Thing *shape);
 bool look_is_lively(Look look);
 void enliven_look(const Fitting *fitting, const Thing *shape, double seconds);
 void dress_truss(const Fitting *upright, Finish finish);
+/* A painted line just inside the edge of the top, so that the brink is seen from above. */
+void dress_brink(const Fitting *platform, Finish finish);
 /* The edges of a platform, and what makes a wall more than a slab. */
 void dress_trims(const Fitting *fitting, const Thing *shape);
 
@@ -21,6 +23,7 @@ bool dress_role(const Fitting *fitting, const Thing *thing, const Thing *shape);
 bool role_is_lively(const Thing *thing);
 void enliven_role(const Fitting *fitting, const Thing *thing, double seconds, bool passed);
 void dress_mover(const Fitting *fitting);
+void stamp_signs(const Fitting *fitting, Charge charge);
 void enliven_charge(const Fitting *fitting, Shape shape, Charge charge);
 
 /* What is added about a level's things. */

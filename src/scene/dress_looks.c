@@ -10,7 +10,7 @@ Fitting fitting_of(Wardrobe *wardrobe, const Thing *shape, Pose pose)
     return (Fitting){wardrobe, pose, shape->shape == SHAPE_BOX ? shape->size : round};
 }
 
-Finish finish_of(const Thing *shape)
+Finish finish_of(const Fitting *fitting, const Thing *shape)
 {
     static const Surface surfaces[] = {
         [MATERIAL_CONCRETE] = SURFACE_CONCRETE, [MATERIAL_METAL] = SURFACE_METAL,
@@ -19,7 +19,9 @@ Finish finish_of(const Thing *shape)
         [MATERIAL_GRATE] = SURFACE_GRATE,       [MATERIAL_RIBBED] = SURFACE_RIBBED,
         [MATERIAL_PAINT] = SURFACE_PAINT,       [MATERIAL_HAZARD] = SURFACE_HAZARD,
     };
-    return (Finish){.surface = surfaces[shape->material], .tint = shape->color};
+    bool coated = shape->material == MATERIAL_PAINT || shape->material == MATERIAL_RIBBED;
+    Color tint = coated && shape->color.a == 0 ? fitting->wardrobe->district->paint : shape->color;
+    return (Finish){.surface = surfaces[shape->material], .tint = tint};
 }
 
 static Color color_or(const Thing *shape, Color usual)
@@ -28,10 +30,11 @@ static Color color_or(const Thing *shape, Color usual)
 }
 
 /* Concrete is what a thing is made of when its level does not say. */
-static Finish finish_or(const Thing *shape, Finish usual)
+static Finish finish_or(const Fitting *fitting, const Thing *shape, Finish usual)
 {
     usual.tint = color_or(shape, usual.tint);
-    return shape->material == MATERIAL_CONCRETE ? usual : finish_of(shape);
+    bool usual_will_do = shape->material == MATERIAL_CONCRETE || (shape->material == MATERIAL_PAINT && usual.surface == SURFACE_PAINT);
+ return usual_will_do ? usual : finish_of(fitting, shape);
 }
 
 static const District *district(const Fitting *fitting)
@@ -72,14 +75,14 @@ static void hoops(const Fitting *upright, double spacing, double height, Finish 
 static void pipe(const Fitting *fitting, const Thing *shape)
 {
     Fitting along = fitting_along(fitting, longest_axis(fitting->size));
-    fit(&along, FORM_CYLINDER, v3(0, 0, 0), along.size, finish_or(shape, either_pipe(fitting)));
+    fit(&along, FORM_CYLINDER, v3(0, 0, 0), along.size, finish_or(fitting, shape, either_pipe(fitting)));
     hoops(&along, 5 + 2 * along.size.x, 0.12 + 0.1 * along.size.x, steel(fitting));
 }
 
 static void girder(const Fitting *fitting, const Thing *shape)
 {
     Fitting along = fitting_along(fitting, longest_axis(fitting->size));
-    Finish finish = finish_or(shape, steel(fitting));
+    Finish finish = finish_or(fitting, shape, steel(fitting));
     Vec3 size = along.size;
     double flange = 0.14 * size.z;
     fit(&along, FORM_BOX, v3(0, 0, 0), v3(0.25 * size.x, size.y - 0.02, size.z - flange), finish);
@@ -109,12 +112,12 @@ void dress_truss(const Fitting *upright, Finish finish)
 static void truss(const Fitting *fitting, const Thing *shape)
 {
     Fitting along = fitting_along(fitting, longest_axis(fitting->size));
-    dress_truss(&along, finish_or(shape, steel(fitting)));
+    dress_truss(&along, finish_or(fitting, shape, steel(fitting)));
 }
 
 static void crate(const Fitting *fitting, const Thing *shape)
 {
-    Finish boards = finish_or(shape, (Finish){.surface = SURFACE_WOOD});
+    Finish boards = finish_or(fitting, shape, (Finish){.surface = SURFACE_WOOD});
     Finish batten = boards.surface == SURFACE_WOOD ? painted(rgb(0x8c6840)) : steel(fitting);
     Vec3 size = fitting->size;
     double width = clamp(0.12 * lesser(size.x, size.y), 0.05, 0.3);
@@ -135,14 +138,14 @@ static void crate(const Fitting *fitting, const Thing *shape)
 
 static void barrel(const Fitting *fitting, const Thing *shape)
 {
-    fit(fitting, FORM_CYLINDER, v3(0, 0, 0), fitting->size, finish_or(shape, either_pipe(fitting)));
+    fit(fitting, FORM_CYLINDER, v3(0, 0, 0), fitting->size, finish_or(fitting, shape, either_pipe(fitting)));
     hoops(fitting, fitting->size.y / 3, 0.05 * fitting->size.y, steel(fitting));
 }
 
 static void tank(const Fitting *fitting, const Thing *shape)
 {
     Vec3 size = fitting->size;
-    Finish finish = finish_or(shape, either_pipe(fitting));
+    Finish finish = finish_or(fitting, shape, either_pipe(fitting));
     if (greater(size.x, size.z) > 1.5 * lesser(size.x, size.z)) {
         Fitting along = fitting_along(fitting, size.x > size.z ? 0 : 2);
         fit(&along, FORM_CAPSULE, v3(0, 0, 0), along.size, finish);
@@ -160,7 +163,7 @@ static void chimney(const Fitting *fitting, const Thing *shape)
 {
     Vec3 size = fitting->size;
     fit(fitting, FORM_CYLINDER, v3(0, 0, 0), size,
-        finish_or(shape, (Finish){.surface = SURFACE_BRICK}));
+        finish_or(fitting, shape, (Finish){.surface = SURFACE_BRICK}));
     hoops(fitting, 4 * size.x, 0.15 * size.x, painted(rgb(0xb0a8a0)));
     fit(fitting, FORM_CYLINDER, v3(0, size.y / 2, 0), v3(size.x * 0.75, 0.06, size.z * 0.75),
         painted(rgb(0x181414)));
@@ -175,13 +178,15 @@ static void building(const Fitting *fitting, const Thing *shape)
         (Finish){SURFACE_FACADE, walls, .flags = PROP_NO_ENDS});
     for (int end = -1; end <= 1; end += 2)
         fit(fitting, FORM_BOX, v3(0, end * (size.y / 2 - 0.2), 0),
-            v3(size.x + 0.12, 0.4, size.z + 0.12), (Finish){.surface = finish_of(shape).surface});
+            v3(size.x + 0.12, 0.4, size.z + 0.12), (Finish){.surface = SURFACE_CONCRETE});
+    if (lesser(size.x, size.z) >= 2)
+        dress_brink(fitting, painted(district(fitting)->trim));
 }
 
 static void machine(const Fitting *fitting, const Thing *shape)
 {
     Vec3 size = fitting->size;
-    fit(fitting, FORM_BOX, v3(0, 0, 0), size, finish_or(shape, either_pipe(fitting)));
+    fit(fitting, FORM_BOX, v3(0, 0, 0), size, finish_or(fitting, shape, either_pipe(fitting)));
     fit_band(fitting, 0.9 * size.y, 0.1 * size.y, steel(fitting));
     for (int side = 0; side < 4; side++) {
         Fitting face = fitting_facing(fitting, side);
@@ -252,7 +257,7 @@ static void fan(const Fitting *fitting, const Thing *shape)
     Fitting across = fitting_along(fitting, shortest_axis(fitting->size));
     Vec3 size = across.size;
     fit(&across, FORM_BOX, v3(0, 0, 0), v3(size.x, size.y * 0.8, size.z),
-        finish_or(shape, steel(fitting)));
+        finish_or(fitting, shape, steel(fitting)));
     fit(&across, FORM_CYLINDER, v3(0, 0, 0), v3(size.x * 0.9, size.y * 0.8 + 0.03, size.z * 0.9),
         shining(color_mix(district(fitting)->windows, rgb(0), 0.35F)));
     fit(&across, FORM_CYLINDER, v3(0, 0, 0), v3(size.x * 0.2, size.y + 0.14, size.z * 0.2),
@@ -262,7 +267,7 @@ static void fan(const Fitting *fitting, const Thing *shape)
 static void railing(const Fitting *fitting, const Thing *shape)
 {
     Fitting face = fitting_facing(fitting, fitting->size.z > fitting->size.x);
-    Finish finish = finish_or(shape, painted(district(fitting)->trim));
+    Finish finish = finish_or(fitting, shape, painted(district(fitting)->trim));
     Vec3 size = face.size;
     for (int i = 0, gaps = repeats(size.x, 2.2); i <= gaps; i++) {
         double x = post_at(size.x - 0.1, i, gaps);
@@ -286,7 +291,7 @@ static void bare(const Fitting *fitting, const Thing *shape)
     Vec3 size = fitting->size;
     /* Indoors the sun stands for the ceiling's lights, so no ceiling may hide it. */
     bool roof = district(fitting)->indoors && size.x >= 4 && size.z >= 4 && size.x * size.z >= 36;
-    fit(fitting, form, v3(0, 0, 0), size, flagged(finish_of(shape), roof ? PROP_NO_SHADOW : 0));
+    fit(fitting, form, v3(0, 0, 0), size, flagged(finish_of(fitting, shape), roof ? PROP_NO_SHADOW : 0));
 }
 
 void dress_look(const Fitting *fitting, const Thing *shape)
@@ -326,14 +331,14 @@ static void light_chevrons(const Fitting *fitting, Color color, double seconds)
     bool flat = size.y <= size.x;
     double radius = 0.4 * lesser(flat ? size.x : size.y, 1.5 * size.z),
            out = (flat ? size.y : size.x) / 2 + 0.04;
-    for (int i = 0, count = lesser_int(repeats(size.z, 1.7 * radius), 16); i < count; i++)
+    for (int i = 0, count = lesser_int(repeats(size.z, 1.1 * radius), 16); i < count; i++)
         for (int side = -1; side <= 1; side += 2) {
             Vec3 normal = flat ? v3(0, side, 0) : v3(side, 0, 0);
             Vec3 at = v3_add_scaled(v3(0, 0, post_at(size.z, 2 * i + 1, 2 * count)), normal, out);
             renderer_sprite(
                 fitting->wardrobe->renderer,
                 &(Sprite){SPRITE_CHEVRON, fitting_point(fitting, at), radius,
-                          color_fade(color, (float)(0.75 + 0.25 * sin(5 * seconds - i))), 0.3F,
+                          color_fade(color, (float)(0.82 + 0.18 * sin(5 * seconds - i))), 0.3F,
                           fitting_direction(fitting, normal),
                           fitting_direction(fitting, v3(0, 0, 1))});
         }

@@ -105,7 +105,7 @@ static void dress_grille(const Fitting *fitting, const Thing *shape)
     Fitting face =
         thinnest == 1 ? fitting_along(fitting, 2) : fitting_facing(fitting, thinnest == 0);
     Vec3 size = face.size;
-    Finish finish = shape->material == MATERIAL_METAL ? finish_of(shape) : dark;
+    Finish finish = shape->material == MATERIAL_METAL ? finish_of(fitting, shape) : dark;
     int gaps = (int)clamp(size.x / 0.55, 1, 80);
     for (int i = 0; i <= gaps; i++) {
         double x = (size.x - 0.08) * ((double)i / gaps - 0.5);
@@ -333,15 +333,27 @@ static void stamp_side(const Fitting *face, Charge charge)
     }
 }
 
+void stamp_signs(const Fitting *fitting, Charge charge)
+{
+    Fitting tipped = fitting_along(fitting, 2);
+    for (int side = 0; side < 6; side++) {
+        Fitting face =
+            side < 4 ? fitting_facing(fitting, side) : fitting_facing(&tipped, side % 2 * 2);
+        stamp_side(&face, charge);
+    }
+}
+
 void enliven_charge(const Fitting *fitting, Shape shape, Charge charge)
 {
     Renderer *renderer = renderer_of(fitting);
     Pose pose = fitting->pose;
+    /* A floor of full colour would drown whatever stands on it. */
+    float opacity = (float)lerp(0.62, 0.36, smoothstep(4, 12, v3_length(fitting->size)));
     renderer_phantom(
         renderer, &(Prop){shape == SHAPE_BOX ? FORM_BOX : FORM_CAPSULE, pose.at, pose.turn,
                           v3_add_scaled(fitting->size, v3(1, 1, 1),
                                         0.06 + (shape == SHAPE_BOX ? 0 : 0.06 * fitting->size.x)),
-                          .tint = color_fade(charge_color(charge), 0.62F)});
+                          .tint = color_fade(charge_color(charge), opacity)});
     if (shape != SHAPE_BOX) {
         Vec3 toward = v3_unit(v3_sub(renderer_eye(renderer), pose.at));
         stamp(renderer,
@@ -351,10 +363,5 @@ void enliven_charge(const Fitting *fitting, Shape shape, Charge charge)
               charge);
         return;
     }
-    Fitting tipped = fitting_along(fitting, 2);
-    for (int side = 0; side < 6; side++) {
-        Fitting face =
-            side < 4 ? fitting_facing(fitting, side) : fitting_facing(&tipped, side % 2 * 2);
-        stamp_side(&face, charge);
-    }
+    stamp_signs(fitting, charge);
 }

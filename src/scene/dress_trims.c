@@ -81,8 +81,7 @@ static void add_ceiling_lights(const Fitting *slab)
     }
 }
 
-/* A painted line just inside the edge of the top, so that the brink is seen from above. */
-static void mark_brink(const Fitting *platform, Finish finish)
+void dress_brink(const Fitting *platform, Finish finish)
 {
     for (int side = 0; side < 4; side++) {
         Fitting face = fitting_facing(platform, side);
@@ -102,7 +101,7 @@ void dress_trims(const Fitting *fitting, const Thing *shape)
     if (district->indoors && shape->material == MATERIAL_METAL)
         return;
     if (to_stand_on && !district->indoors)
-        mark_brink(fitting, painted(district->trim));
+        dress_brink(fitting, painted(district->trim));
     if (to_stand_on || (size.y >= 3 && !district->indoors))
         fit_band(fitting, 0, lesser(0.3, 0.6 * size.y),
                  painted(district->indoors ? district->trim : district->steel));

@@ -6,7 +6,9 @@ static const struct {
     double level_lag, height_lag; /* half lives, s */
     double most_height_lag;       /* m */
     double leash_lag, return_lag, turn_lag, pitch_lag;
-    double patience;              /* s after the player's hand before it steers again */
+    double dodge_lag, closing_lag;
+ double dodge_cost; /* share of the leash that a radian of dodging must win */
+ double patience;              /* s after the player's hand before it steers again */
     double look_ahead, foresight; /* along the guide: m, and s at the present speed */
     double off_route;             /* m from the guide at which it no longer counts */
 } feel = {.step = 1.0 / 240,
@@ -18,7 +20,7 @@ static const struct {
           .return_lag = 0.25,
           .turn_lag = 0.3,
           .pitch_lag = 0.45,
-          .patience = 1.5,
+          .dodge_lag = 0.1, .closing_lag = 0.3, .dodge_cost = 0.45, .patience = 1.5,
           .look_ahead = 7,
           .foresight = 0.45,
           .off_route = 25};
@@ -112,21 +114,55 @@ static double room_along(const Follow *follow, double tick, Vec3 from, Vec3 way,
     return world_ray(follow->world, tick, from, way, reach, skin, &hit) ? hit.distance : reach;
 }
 
-/* The eye is reached from the player by two clear lines, so it is never in or behind a wall. */
-static void place_eye(Follow *follow, Vec3 player, double tick, double seconds)
+/* The point that the camera looks from behind: over the player, as far as there is room. */
+static Vec3 pivot_of(const Follow *follow, Vec3 player, double tick)
 {
     const FollowTuning *tuning = follow->tuning;
-    Vec3 wanted = v3_add_scaled(v3_add(follow->focus, v3(0, tuning->height, 0)),
-                                right_of(follow->yaw), tuning->shoulder);
+    Vec3 wanted = v3_add_scaled(v3_add(follow->focus, v3(0, tuning->height, 0)), right_of(follow->yaw), tuning->shoulder);
     Vec3 way = v3_unit(v3_sub(wanted, player));
-    double room =
-        room_along(follow, tick, player, way, v3_distance(wanted, player) + 0.02, feel.skin);
-    Vec3 pivot = v3_add_scaled(player, way, greater(room - 0.02, 0));
+    double room = room_along(follow, tick, player, way, v3_distance(wanted, player) + 0.02, feel.skin);
+    return v3_add_scaled(player, way, greater(room - 0.02, 0));
+}
 
-    Vec3 back = v3_scale(gaze(follow->yaw, follow->pitch), -1);
-    room = room_along(follow, tick, pivot, back, follow->leash, 0.8 * feel.skin);
-    follow->distance =
-        lesser(room, lerp(follow->distance, follow->leash, ease_share(feel.return_lag, seconds)));
+static Vec3 backward(const Follow *follow, double dodge)
+{
+    return v3_scale(gaze(follow->yaw, clamp(follow->pitch + dodge, -1.4, 1.4)), -1);
+}
+
+/* Before coming in close, it tries ducking under a ceiling, and looking over a wall. */
+static double best_dodge(const Follow *follow, Vec3 pivot, double tick)
+{
+    static const double degrees[] = {0, -12, -24, -36, -50, 18, 36, 52};
+    double best = 0, best_worth = -1;
+    for (int i = 0; i < COUNT_OF(degrees) && best_worth < 1; i++) {
+        double dodge = radians(degrees[i]);
+        double room = room_along(follow, tick, pivot, backward(follow, dodge), follow->leash, 0.8 * feel.skin);
+        double worth = room / follow->leash - feel.dodge_cost * fabs(dodge);
+        best = worth > best_worth ? dodge : best;
+        best_worth = greater(worth, best_worth);
+    }
+    return best;
+}
+
+static bool is_clear(const Follow *follow, Vec3 at, double tick)
+{
+    return room_along(follow, tick, at, v3(0, 1, 0), 0.01, 0.8 * feel.skin) > 0;
+}
+
+/* The eye is reached from the player by two clear lines, so it is never in a wall. A camera that
+ * steers comes in gently while it is clear itself, so that a passing post does not jolt it. */
+static void place_eye(Follow *follow, Vec3 player, double tick, double seconds)
+{
+    bool steers = follow->tuning->steers;
+    Vec3 pivot = pivot_of(follow, player, tick);
+    if (steers)
+        follow->dodge = lerp(follow->dodge, best_dodge(follow, pivot, tick), ease_share(feel.dodge_lag, seconds));
+    Vec3 back = backward(follow, follow->dodge);
+    double room = room_along(follow, tick, pivot, back, follow->leash, 0.8 * feel.skin);
+    double lag = room < follow->distance ? feel.closing_lag : feel.return_lag;
+    follow->distance = lerp(follow->distance, room, ease_share(lag, seconds));
+    if (!steers || !is_clear(follow, v3_add_scaled(pivot, back, follow->distance), tick))
+        follow->distance = lesser(follow->distance, room);
     follow->eye = v3_add_scaled(pivot, back, follow->distance);
 }
 
@@ -145,7 +181,7 @@ Follow follow_start(const World *world, const FollowTuning *tuning, Vec3 at)
         double weight, climb, yaw = guide_yaw(&follow, 0, &weight, &climb);
         follow.yaw = weight > 0 ? yaw : follow.yaw;
     }
-    place_eye(&follow, at, 0, 0);
+    place_eye(&follow, at, 0, 10);
     return follow;
 }
 
@@ -174,20 +210,21 @@ void follow_update(Follow *follow, Followed player, Vec2 look, double tick, doub
 
     int steps = (int)clamp(ceil(seconds / feel.step - 1e-6), 1, 64);
     for (int i = 1; i <= steps; i++) {
-        Followed then = {v3_lerp(follow->last_at, player.at, (double)i / steps), player.velocity,
-                         player.grounded};
+        Followed then = {v3_lerp(follow->last_at, player.at, (double)i / steps), player.velocity, player.grounded};
         step(follow, then, seconds / steps);
+        place_eye(follow, then.at, greater(tick - seconds * (steps - i) / steps * TICKS_PER_SECOND, 0), seconds / steps);
     }
     follow->last_at = player.at;
-    place_eye(follow, player.at, tick, seconds);
 }
 
 Camera follow_camera(const Follow *follow, double field_of_view)
 {
-    /* Pushed in close, it must look down to keep the player in the picture. */
-    double tilt = radians(follow->tuning->tilt) * (field_of_view / 70) *
-                  (2 * smoothstep(0, 4, follow->distance) - 1);
-    Vec3 way = gaze(follow->yaw, clamp(follow->pitch - tilt, -1.5, 1.5));
+    double pitch = follow->pitch + follow->dodge - radians(follow->tuning->tilt) * field_of_view / 70;
+    /* However it has been pushed about, the player stays well inside the picture. */
+    Vec3 toward = v3_sub(follow->last_at, follow->eye);
+    double player = atan2(-toward.y, v3_dot(toward, ahead_of(follow->yaw))), slack = radians(field_of_view) * 0.3;
+    pitch = follow->tuning->steers ? clamp(pitch, player - slack, player + slack) : pitch;
+    Vec3 way = gaze(follow->yaw, clamp(pitch, -1.5, 1.5));
     return (Camera){follow->eye, v3_add_scaled(follow->eye, way, greater(follow->distance, 1)),
                     field_of_view};
 }

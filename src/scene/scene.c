@@ -253,5 +253,5 @@ void scene_sketch(Renderer *renderer, Sky sky, const Thing *thing, Pose pose, bo
 
 void scene_mark_charge(Renderer *renderer, Pose pose, Vec3 size, Charge charge)
 {
-    enliven_charge(&(Fitting){&(Wardrobe){.renderer = renderer}, pose, size}, SHAPE_BOX, charge);
+    stamp_signs(&(Fitting){&(Wardrobe){.renderer = renderer}, pose, size}, charge);
 }

@@ -45,6 +45,6 @@ void scene_draw_landing(Scene *scene, Vec3 at, double radius);
 Atmosphere scene_atmosphere(Sky sky, double facing, double lowest);
 void scene_sketch(Renderer *renderer, Sky sky, const Thing *thing, Pose pose, bool plays);
 
-/* The same mark as scene_draw_charge, on a box that is none of the level's things. */
+/* The signs of a charge, on a box that is none of the level's things. */
 void scene_mark_charge(Renderer *renderer, Pose pose, Vec3 size, Charge charge);
 Color charge_color(Charge charge);

@@ -128,8 +128,7 @@ static void add_hall(Plot *plot, const District *district)
                        (Pose){v3(6 * i - 4, 1.8, 0), quat_about(v3(1, 0, 0), PI / 2)},
                        v3(4.4, 0.8 * size.y, 4.4), distant(SURFACE_PAINT, district->pipes[1]));
     } else {
-        add_crane(plot, steel);
-    }
+        add_crane(plot, steel); return; }
     if (between(plot, 0, 1) < 0.35)
         add_ducts(plot, district);
     if (!plot->is_under_course && between(plot, 0, 1) < district->chimneys)

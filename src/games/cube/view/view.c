@@ -1,9 +1,10 @@
+#include "games/cube/view/view.h"
+
 #include "base/translate.h"
 #include "games/cube/view/body.h"
 #include "games/cube/view/extras.h"
 #include "games/cube/view/hud.h"
 #include "games/cube/view/sounds.h"
-#include "scene/follow.h"
 #include "scene/scene.h"
 #include "stage/host.h"
 
@@ -17,7 +18,7 @@ static const Action actions[] = {
     [JUMP] = {"jump", N_("Jump"), "key:Space pad:a mouse:left"},
 };
 
-static const FollowTuning leash = {.near_leash = 6,
+const FollowTuning cube_leash = {.near_leash = 6,
                                    .far_leash = 7,
                                    .fast = 20,
                                    .pitch = 24,
@@ -85,7 +86,7 @@ static void reset(void *opened, const Moment *moment)
 {
     CubeView *view = opened;
     const Player *player = &state_of(moment)->player;
-    view->follow = follow_start(&view->level->world, &leash, player->body.at);
+    view->follow = follow_start(&view->level->world, &cube_leash, player->body.at);
     view->since_won = view->shake = 0;
     view->speed = view->rush = v3_length(v3_flat(player->body.velocity));
     cube_body_reset(&view->body, player);
@@ -107,7 +108,7 @@ static void command(void *opened, const Moment *moment, const Controls *controls
 static void cut_to(CubeView *view, const Player *player, bool returned)
 {
     Follow was = view->follow;
-    view->follow = follow_start(was.world, &leash, player->body.at);
+    view->follow = follow_start(was.world, &cube_leash, player->body.at);
     if (was.world->guide.count < 2 && !(returned && player->checkpoint == NO_THING))
         view->follow.yaw = was.yaw;
 }
