@@ -7,8 +7,8 @@ static const struct {
     double most_height_lag;       /* m */
     double leash_lag, return_lag, turn_lag, pitch_lag;
     double dodge_lag, closing_lag;
- double dodge_cost; /* share of the leash that a radian of dodging must win */
- double patience;              /* s after the player's hand before it steers again */
+    double dodge_cost;            /* share of the leash that a radian of dodging must win */
+    double patience;              /* s after the player's hand before it steers again */
     double look_ahead, foresight; /* along the guide: m, and s at the present speed */
     double off_route;             /* m from the guide at which it no longer counts */
 } feel = {.step = 1.0 / 240,
@@ -20,7 +20,10 @@ static const struct {
           .return_lag = 0.25,
           .turn_lag = 0.3,
           .pitch_lag = 0.45,
-          .dodge_lag = 0.1, .closing_lag = 0.3, .dodge_cost = 0.45, .patience = 1.5,
+          .dodge_lag = 0.1,
+          .closing_lag = 0.3,
+          .dodge_cost = 0.45,
+          .patience = 1.5,
           .look_ahead = 7,
           .foresight = 0.45,
           .off_route = 25};
@@ -118,9 +121,11 @@ static double room_along(const Follow *follow, double tick, Vec3 from, Vec3 way,
 static Vec3 pivot_of(const Follow *follow, Vec3 player, double tick)
 {
     const FollowTuning *tuning = follow->tuning;
-    Vec3 wanted = v3_add_scaled(v3_add(follow->focus, v3(0, tuning->height, 0)), right_of(follow->yaw), tuning->shoulder);
+    Vec3 wanted = v3_add_scaled(v3_add(follow->focus, v3(0, tuning->height, 0)),
+                                right_of(follow->yaw), tuning->shoulder);
     Vec3 way = v3_unit(v3_sub(wanted, player));
-    double room = room_along(follow, tick, player, way, v3_distance(wanted, player) + 0.02, feel.skin);
+    double room =
+        room_along(follow, tick, player, way, v3_distance(wanted, player) + 0.02, feel.skin);
     return v3_add_scaled(player, way, greater(room - 0.02, 0));
 }
 
@@ -136,7 +141,8 @@ static double best_dodge(const Follow *follow, Vec3 pivot, double tick)
     double best = 0, best_worth = -1;
     for (int i = 0; i < COUNT_OF(degrees) && best_worth < 1; i++) {
         double dodge = radians(degrees[i]);
-        double room = room_along(follow, tick, pivot, backward(follow, dodge), follow->leash, 0.8 * feel.skin);
+        double room = room_along(follow, tick, pivot, backward(follow, dodge), follow->leash,
+                                 0.8 * feel.skin);
         double worth = room / follow->leash - feel.dodge_cost * fabs(dodge);
         best = worth > best_worth ? dodge : best;
         best_worth = greater(worth, best_worth);
@@ -156,7 +162,8 @@ static void place_eye(Follow *follow, Vec3 player, double tick, double seconds)
     bool steers = follow->tuning->steers;
     Vec3 pivot = pivot_of(follow, player, tick);
     if (steers)
-        follow->dodge = lerp(follow->dodge, best_dodge(follow, pivot, tick), ease_share(feel.dodge_lag, seconds));
+        follow->dodge = lerp(follow->dodge, best_dodge(follow, pivot, tick),
+                             ease_share(feel.dodge_lag, seconds));
     Vec3 back = backward(follow, follow->dodge);
     double room = room_along(follow, tick, pivot, back, follow->leash, 0.8 * feel.skin);
     double lag = room < follow->distance ? feel.closing_lag : feel.return_lag;
@@ -210,19 +217,23 @@ void follow_update(Follow *follow, Followed player, Vec2 look, double tick, doub
 
     int steps = (int)clamp(ceil(seconds / feel.step - 1e-6), 1, 64);
     for (int i = 1; i <= steps; i++) {
-        Followed then = {v3_lerp(follow->last_at, player.at, (double)i / steps), player.velocity, player.grounded};
+        Followed then = {v3_lerp(follow->last_at, player.at, (double)i / steps), player.velocity};
         step(follow, then, seconds / steps);
-        place_eye(follow, then.at, greater(tick - seconds * (steps - i) / steps * TICKS_PER_SECOND, 0), seconds / steps);
+        place_eye(follow, then.at,
+                  greater(tick - seconds * (steps - i) / steps * TICKS_PER_SECOND, 0),
+                  seconds / steps);
     }
     follow->last_at = player.at;
 }
 
 Camera follow_camera(const Follow *follow, double field_of_view)
 {
-    double pitch = follow->pitch + follow->dodge - radians(follow->tuning->tilt) * field_of_view / 70;
+    double pitch =
+        follow->pitch + follow->dodge - radians(follow->tuning->tilt) * field_of_view / 70;
     /* However it has been pushed about, the player stays well inside the picture. */
     Vec3 toward = v3_sub(follow->last_at, follow->eye);
-    double player = atan2(-toward.y, v3_dot(toward, ahead_of(follow->yaw))), slack = radians(field_of_view) * 0.3;
+    double player = atan2(-toward.y, v3_dot(toward, ahead_of(follow->yaw))),
+           slack = radians(field_of_view) * 0.3;
     pitch = follow->tuning->steers ? clamp(pitch, player - slack, player + slack) : pitch;
     Vec3 way = gaze(follow->yaw, clamp(pitch, -1.5, 1.5));
     return (Camera){follow->eye, v3_add_scaled(follow->eye, way, greater(follow->distance, 1)),

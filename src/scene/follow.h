@@ -18,15 +18,15 @@ typedef struct FollowTuning {
 
 typedef struct Followed {
     Vec3 at, velocity;
-    bool grounded;
+
 } Followed;
 
 typedef struct Follow {
     const World *world;
     const FollowTuning *tuning;
     double yaw, pitch; /* radians; a yaw of 0 looks along +z, and a positive pitch looks down */
-    double dodge; /* radians added to the pitch, to get round something */
- double leash;      /* m, as it would be with nothing in the way */
+    double dodge;      /* radians added to the pitch, to get round something */
+    double leash;      /* m, as it would be with nothing in the way */
     double distance;   /* m, as it is */
     double hands_off;  /* seconds since the player last turned it */
     double progress;   /* m along the guide */

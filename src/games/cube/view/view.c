@@ -19,14 +19,14 @@ static const Action actions[] = {
 };
 
 const FollowTuning cube_leash = {.near_leash = 6,
-                                   .far_leash = 7,
-                                   .fast = 20,
-                                   .pitch = 24,
-                                   .least_pitch = -35,
-                                   .most_pitch = 80,
-                                   .height = 0.6,
-                                   .tilt = 7,
-                                   .steers = true};
+                                 .far_leash = 7,
+                                 .fast = 20,
+                                 .pitch = 24,
+                                 .least_pitch = -35,
+                                 .most_pitch = 80,
+                                 .height = 0.6,
+                                 .tilt = 7,
+                                 .steers = true};
 
 static const double finish_seconds = 0.9, jump_cut = 3; /* m in a tick: that was no movement */
 
@@ -148,9 +148,8 @@ static void update(void *opened, const Moment *moment, const Controls *controls,
         look.x += view->equipment.preferences->camera_motion ? 0.25 * seconds : 0;
     }
     Vec3 at = place_of(moment);
-    follow_update(&view->follow,
-                  (Followed){at, player.body.velocity, player.body.ground != NO_THING}, look,
-                  tick_of(moment), seconds);
+    follow_update(&view->follow, (Followed){at, player.body.velocity}, look, tick_of(moment),
+                  seconds);
     cube_body_update(&view->body, &player, at, seconds);
     cube_sounds_update(&view->sounds, &player, won, seconds);
     view->speed =

@@ -160,8 +160,7 @@ void director_update(Director *director, const Room *room, const Script *script,
                                     ease_share(interest.subject_lag, seconds));
         turn_to_subject(director, seconds);
     }
-    follow_update(&director->follow,
-                  (Followed){room_robot_at(room), robot->velocity, robot->ground != NO_THING}, look,
+    follow_update(&director->follow, (Followed){room_robot_at(room), robot->velocity}, look,
                   room_tick(room), seconds);
 }
 

@@ -1,0 +1,182 @@
+/* What is worked out without GL: baked light, triangles, culling and the camera's geometry. */
+#include "support/support.h"
+
+#include "base/random.h"
+#include "render/baker.h"
+#include "render/viewpoint.h"
+
+enum { SIDE = 81 /* lumels over 20 m */ };
+
+static const Atmosphere air = {.sun = {0.70710678, 0.70710678, 0},
+                               .ambient = COLOR_INIT(0x808080),
+                               .bounce = COLOR_INIT(0x808080)};
+static const Chart ground = {.corner = {-10, 0, -10},
+                             .across = {20, 0, 0},
+                             .up = {0, 0, 20},
+                             .normal = {0, 1, 0},
+                             .prop = -1};
+
+typedef struct Map {
+    Lumel lumels[SIDE][SIDE];
+    bool seen;
+} Map;
+
+static Map bake_ground(const Prop *props, int count, const PointLight *lamp)
+{
+    Map map = {0};
+    Baker *baker = baker_open(&air, props, count, lamp, lamp != NULL);
+    map.seen = baker_light(baker, &ground, SIDE, SIDE, map.lumels[0], SIDE);
+    baker_close(baker);
+    return map;
+}
+
+static Lumel at(const Map *map, double x, double z)
+{
+    return map->lumels[(int)((z + 10) * 4)][(int)((x + 10) * 4)];
+}
+
+static void a_shadow_falls_away_from_the_sun_and_has_no_seam(void **state)
+{
+    (void)state;
+    const Prop walls[] = {{.at = {0, 2, -2}, .size = {1, 4, 4}},
+                          {.at = {0, 2, 2}, .size = {1, 4, 4}}};
+    Map map = bake_ground(walls, 2, NULL);
+    for (int step = -14; step <= 14; step++) {
+        assert_int_equal(at(&map, -3.75, step / 4.0).sun, 0);
+        assert_int_equal(at(&map, -5, step / 4.0).sun, 255);
+        assert_int_equal(at(&map, 1, step / 4.0).sun, 255);
+    }
+    assert_int_equal(at(&map, -2, 4.5).sun, 255);
+    assert_true(at(&map, 0.75, 1).g < at(&map, 1.5, 1).g && at(&map, 1.5, 1).g < at(&map, 6, 1).g);
+}
+
+static void a_floor_is_not_shaded_by_the_next_one(void **state)
+{
+    (void)state;
+    Map map = bake_ground(&(Prop){.at = {15, -1, 0}, .size = {10, 2, 20}}, 1, NULL);
+    Lumel open = open_air(&air, ground.normal), edge = at(&map, 10, 0);
+    assert_memory_equal(&edge, &open, sizeof open);
+}
+
+static void a_lamp_lights_in_its_colour_as_far_as_it_reaches(void **state)
+{
+    (void)state;
+    Map map = bake_ground(NULL, 0, &(PointLight){{0, 3, 0}, COLOR_INIT(0xff0000), 7, 1});
+    Lumel open = open_air(&air, ground.normal);
+    assert_true(at(&map, 0, 0).r > at(&map, 3, 0).r && at(&map, 3, 0).r > open.r);
+    assert_int_equal(at(&map, 0, 0).b, open.b);
+    assert_int_equal(at(&map, 6.5, 0).r, open.r);
+}
+
+static void only_a_face_wholly_inside_a_box_is_buried(void **state)
+{
+    (void)state;
+    assert_false(bake_ground(&(Prop){.at = {0, 1, 0}, .size = {20, 2, 20}}, 1, NULL).seen);
+    assert_true(bake_ground(&(Prop){.at = {0, 1, 0}, .size = {20, 2, 19.8}}, 1, NULL).seen);
+    assert_true(
+        bake_ground(&(Prop){FORM_CYLINDER, .at = {0, 1, 0}, .size = {27, 4, 27}}, 1, NULL).seen);
+}
+
+static Vec3 vector_of(const float *floats)
+{
+    return v3(floats[0], floats[1], floats[2]);
+}
+
+static void every_form_faces_outward_and_keeps_to_its_room(void **state)
+{
+    (void)state;
+    Vertex vertices[MOST_PROP_VERTICES];
+    Patch patches[MOST_PROP_PATCHES];
+    for (int i = 0; i < 8 * (FORM_CONE + 1); i++) {
+        Prop prop = {
+            (Form)(i / 8), {3, 4, 5}, quat_from_degrees(v3(10, 20, 30)), .size = {2, 5, 2}};
+        Geometry geometry = {.vertices = vertices, .patches = patches};
+        geometry_add(&geometry, &prop, 6 + i % 8 * 2);
+        assert_in_range(geometry.vertex_count, 12, prop_most_vertices(&prop, 6 + i % 8 * 2));
+        for (const Patch *patch = patches; patch < patches + geometry.patch_count; patch++)
+            for (int row = 0; row + 1 < patch->rows; row++) {
+                const Vertex *low = &vertices[patch->first_vertex + row * patch->columns];
+                Vec3 corner = vector_of(low->at);
+                Vec3 facing = v3_cross(v3_sub(vector_of(low[1].at), corner),
+                                       v3_sub(vector_of(low[patch->columns].at), corner));
+                assert_true(v3_dot(facing, v3_sub(corner, prop.at)) > -1e-5);
+            }
+    }
+}
+
+static Vec3 anywhere(Random *random, double reach)
+{
+    double x = random_between(random, -reach, reach);
+    double y = random_between(random, -reach, reach);
+    return v3(x, y, random_between(random, -reach, reach));
+}
+
+static bool crosses_box(Vec3 from, Vec3 to, Vec3 half)
+{
+    double enters = 0, leaves = 1;
+    for (int k = 0; k < 3; k++) {
+        double a = (-v3_axis(half, k) - v3_axis(from, k)) / v3_axis(v3_sub(to, from), k);
+        double b = (v3_axis(half, k) - v3_axis(from, k)) / v3_axis(v3_sub(to, from), k);
+        enters = greater(enters, lesser(a, b));
+        leaves = lesser(leaves, greater(a, b));
+    }
+    return enters <= leaves + 1e-6;
+}
+
+static void only_what_is_wholly_behind_a_wall_is_left_out(void **state)
+{
+    (void)state;
+    Random random = {5};
+    int hidden = 0, trials = soaked(4000);
+    for (int trial = 0; trial < trials; trial++) {
+        Vertex vertices[24];
+        Patch patches[6], small = {.half = {0.5F, 0.5F, 0.5F}, .girth = 1};
+        Geometry geometry = {.vertices = vertices, .patches = patches};
+        Prop wall = {.size = v3_add(v3_abs(anywhere(&random, 20)), v3(1, 1, 1))};
+        wall.turn = quat_about(v3(0, 0, 1), trial % 3 * PI / 4);
+        geometry_add(&geometry, &wall, 6);
+        Vec3 eye = anywhere(&random, 15), place = anywhere(&random, 30);
+        Viewpoint viewpoint = {0};
+        pack_floats(viewpoint.eye, eye);
+        pack_floats(small.centre, place);
+        viewpoint_find_screens(&viewpoint, &geometry);
+        if (viewpoint_distance(&viewpoint, &small) >= 0)
+            continue;
+        hidden++;
+        Basis axes = prop_axes(&wall);
+        for (int i = 0; i < 8; i++) {
+            Vec3 corner = v3_add(place, v3((i & 1) - 0.5, (i >> 1 & 1) - 0.5, (i >> 2) - 0.5));
+            assert_true(crosses_box(basis_to_local(&axes, eye), basis_to_local(&axes, corner),
+                                    v3_scale(wall.size, 0.5)));
+        }
+    }
+    assert_true(hidden > trials / 40);
+}
+
+static void a_ray_leads_back_to_its_place_on_screen(void **state)
+{
+    (void)state;
+    const Camera camera = {{1, 2, 3}, {4, 0, 9}, 70};
+    Vec2 size = {1600, 720}, back;
+    Vec3 ray = camera_ray(&camera, size, v2(100, 650));
+    assert_true(camera_project(&camera, size, v3_add_scaled(camera.eye, ray, 17), &back));
+    assert_near(v2_distance(back, v2(100, 650)), 0, 1e-6);
+    assert_false(camera_project(&camera, size, v3_sub(camera.eye, ray), &back));
+    assert_near(
+        v3_dot(camera_ray(&camera, size, v2(800, 0)), camera_ray(&camera, size, v2(800, 720))),
+        cos(radians(70)), 1e-9);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_shadow_falls_away_from_the_sun_and_has_no_seam),
+        cmocka_unit_test(a_floor_is_not_shaded_by_the_next_one),
+        cmocka_unit_test(a_lamp_lights_in_its_colour_as_far_as_it_reaches),
+        cmocka_unit_test(only_a_face_wholly_inside_a_box_is_buried),
+        cmocka_unit_test(every_form_faces_outward_and_keeps_to_its_room),
+        cmocka_unit_test(only_what_is_wholly_behind_a_wall_is_left_out),
+        cmocka_unit_test(a_ray_leads_back_to_its_place_on_screen),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

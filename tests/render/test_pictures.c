@@ -1,0 +1,222 @@
+/* Draws small pictures off screen, and looks at their pixels. */
+#include "support/support.h"
+
+#include "platform/window.h"
+#include "render/gl.h"
+#include "scene/scene.h"
+
+enum { WIDTH = 160, HEIGHT = 120 };
+
+static const Atmosphere air = {.sun = {0.70710678, 0.70710678, 0},
+                               .sunlight = COLOR_INIT(0xffffff),
+                               .sun_power = 1,
+                               .ambient = COLOR_INIT(0x606060),
+                               .bounce = COLOR_INIT(0x606060),
+                               .horizon = COLOR_INIT(0x006000),
+                               .depths = COLOR_INIT(0x006000)};
+static const Camera camera = {{0, 14, -14}, {0, 0, 0}, 50};
+static const Prop yard[] = {{.at = {0, -0.5, 0}, .size = {30, 1, 30}},
+                            {.at = {2, 2, 0}, .size = {2, 4, 4}}};
+
+typedef struct Easel {
+    Window *context;
+    Target target;
+    Renderer *renderer;
+    Backdrop *backdrop;
+} Easel;
+
+static int open_easel(void **state)
+{
+    Easel *easel = *state = NEW(Easel, 1);
+    Error error;
+    easel->context = window_open_offscreen(&error);
+    if (!easel->context || !target_open(&easel->target, WIDTH, HEIGHT, &error))
+        return -1;
+    easel->renderer = renderer_open();
+    easel->backdrop = backdrop_bake(&air, yard, COUNT_OF(yard), NULL, 0);
+    return 0;
+}
+
+static int close_easel(void **state)
+{
+    Easel *easel = *state;
+    backdrop_close(easel->backdrop);
+    renderer_close(easel->renderer);
+    target_close(&easel->target);
+    window_close(easel->context);
+    free(easel);
+    return 0;
+}
+
+static Renderer *begin_in(Easel *easel, Quality quality, Viewport viewport)
+{
+    target_bind(&easel->target);
+    renderer_set_viewport(easel->renderer, viewport);
+    renderer_begin(easel->renderer,
+                   &(Frame){.camera = camera, .atmosphere = &air, .quality = quality});
+    renderer_backdrop(easel->renderer, easel->backdrop);
+    return easel->renderer;
+}
+
+static Renderer *begin(Easel *easel, Quality quality)
+{
+    return begin_in(easel, quality, (Viewport){0, 0, WIDTH, HEIGHT});
+}
+
+static Color pixel(int x, int y)
+{
+    uint8_t bytes[4];
+    glReadPixels(x, y, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, bytes);
+    assert_int_equal(glGetError(), GL_NO_ERROR);
+    return rgb((unsigned)(bytes[0] << 16 | bytes[1] << 8 | bytes[2]));
+}
+
+static Color seen_at(double x, double y, double z)
+{
+    Vec2 at;
+    assert_true(camera_project(&camera, v2(WIDTH, HEIGHT), v3(x, y, z), &at));
+    return pixel((int)at.x, HEIGHT - 1 - (int)at.y);
+}
+
+static void the_three_qualities_agree_on_light_and_shadow(void **state)
+{
+    for (Quality quality = QUALITY_LOW; quality <= QUALITY_HIGH; quality++) {
+        renderer_end(begin(*state, quality));
+        /* White, in light that is summed as squares: the sky's 0.15, and the sun's 0.71. */
+        assert_near(seen_at(-5, 0, 0).r, 0.96 * sqrt(0.15 + 0.71), 0.06);
+        assert_near(seen_at(-2, 0, 0).r, 0.96 * sqrt(0.15), 0.05);
+    }
+}
+
+static void what_moves_takes_baked_shade_and_casts_its_own_at_high(void **state)
+{
+    for (Quality quality = QUALITY_LOW; quality <= QUALITY_HIGH; quality++) {
+        Renderer *renderer = begin(*state, quality);
+        renderer_prop(renderer, &(Prop){.at = {-0.5, 0.5, 0}, .size = {1, 1, 1}});
+        renderer_prop(renderer, &(Prop){.at = {2, 3, -6}, .size = {2, 1, 2}});
+        renderer_end(renderer);
+        assert_true(seen_at(-0.5, 1, 0).r < 0.5 && seen_at(2, 3.5, -6).r > 0.8);
+        assert_int_equal(seen_at(-1, 0, -6).r < 0.5, quality == QUALITY_HIGH);
+    }
+}
+
+static void a_light_and_a_drop_shadow_reach_the_floor(void **state)
+{
+    for (Quality quality = QUALITY_LOW; quality <= QUALITY_HIGH; quality++) {
+        Renderer *renderer = begin(*state, quality);
+        renderer_light(renderer, (PointLight){{-2, 1, 0}, COLOR_INIT(0x0000ff), 4, 1});
+        renderer_drop_shadow(renderer, v3(-4, 9, -5), 1, -1);
+        renderer_end(renderer);
+        assert_true(seen_at(-2, 0, 0).b > seen_at(-2, 0, 0).r + 0.3);
+        assert_true(seen_at(-4, 0, -5).r < 0.6 * seen_at(-4, 0, -3.5).r);
+    }
+}
+
+static void a_silhouette_shows_only_where_its_prop_is_hidden(void **state)
+{
+    for (unsigned flags = 0; flags <= PROP_SILHOUETTE; flags += PROP_SILHOUETTE) {
+        Renderer *renderer = begin(*state, QUALITY_LOW);
+        renderer_prop(renderer, &(Prop){.at = {2.3, 0.5, 3}, .size = {1, 1, 1}, .flags = flags});
+        renderer_prop(renderer, &(Prop){.at = {-5, 0.5, 3}, .size = {1, 1, 1}, .flags = flags});
+        renderer_end(renderer);
+        Color hidden = seen_at(2.3, 0.5, 3), open = seen_at(-5, 0.5, 3);
+        assert_int_equal(hidden.b > hidden.r + 0.1, flags != 0);
+        assert_near(open.b, open.r, 0.01);
+    }
+}
+
+static void a_tile_touches_nothing_outside_it(void **state)
+{
+    for (Quality quality = QUALITY_LOW; quality <= QUALITY_HIGH; quality++) {
+        Renderer *renderer = begin_in(*state, quality, (Viewport){40, 30, 60, 50});
+        glClearColor(1, 0, 1, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+        renderer_end(renderer);
+        assert_true(pixel(39, 50).g == 0 && pixel(100, 50).g == 0 && pixel(70, 29).g == 0 &&
+                    pixel(70, 80).g == 0);
+        assert_true(pixel(40, 30).g > 0 && pixel(99, 79).g > 0);
+    }
+}
+
+static RenderCounts draw_crowd(Easel *easel, int count, double z)
+{
+    Renderer *renderer = begin(easel, QUALITY_LOW);
+    for (int i = 0; i < count; i++) {
+        Vec3 at = {i % 97 * 0.1 - 9, 1, z + i % 89 * 0.1};
+        renderer_prop(renderer, &(Prop){.at = at, .size = {1, 1, 1}, .surface = (Surface)(i % 5)});
+        renderer_sprite(renderer, &(Sprite){.at = at, .radius = 0.1, .color = rgb(0xffffff)});
+    }
+    renderer_end(renderer);
+    return renderer_counts(renderer);
+}
+
+static void a_crowd_takes_no_more_calls_and_the_unseen_cost_nothing(void **state)
+{
+    RenderCounts one = draw_crowd(*state, 1, 0), many = draw_crowd(*state, 40000, 0);
+    assert_int_equal(many.draw_calls, one.draw_calls);
+    assert_true(many.triangles > one.triangles + 10000);
+    RenderCounts none = draw_crowd(*state, 0, 0), behind = draw_crowd(*state, 5000, -60);
+    assert_int_equal(behind.triangles, none.triangles);
+    assert_int_equal(behind.bytes_uploaded, none.bytes_uploaded);
+}
+
+static void draw_level(Easel *easel, const Level *level)
+{
+    Scene *scene = scene_open(easel->renderer, level->definition, NULL);
+    renderer_set_viewport(easel->renderer, (Viewport){0, 0, WIDTH, HEIGHT});
+    scene_begin(scene,
+                &(SceneMoment){.camera = camera, .quality = QUALITY_LOW, .tick = 10, .seconds = 3});
+    renderer_end(easel->renderer);
+    scene_close(scene);
+}
+
+static void a_goal_shows_its_beacon_from_afar(void **state)
+{
+    Level *level =
+        level_of("format: 1\ngame: cube\nname: T\nsky: night\nstart: [0, 1, 0]\nthings:\n"
+                 "  - {at: [0, -230, 200], size: [2, 2, 2], goal: true}\n");
+    draw_level(*state, level);
+    assert_true(seen_at(0, -200, 200).g > seen_at(20, -200, 200).g + 0.3);
+    ff_level_close(level);
+}
+
+static void odd_levels_can_be_drawn(void **state)
+{
+    static const char *const things[] = {
+        "[]",
+        "[{at: [0, -500, 0], size: [1000, 1000, 1000], material: brick}]",
+        "[{at: [90000, 0, 0], size: [1, 1, 1]}, {at: [-90000, 0, 0], size: [1, 1, 1], goal: true}]",
+        "[{shape: sphere, radius: 2, at: [0, 0, 5], look: crate, deadly: true, spin: [0, 9, 0]}]",
+    };
+    for (int i = 0; i < COUNT_OF(things); i++) {
+        Level *level =
+            level_of("format: 1\ngame: cube\nname: T\nstart: [0, 1, 0]\nthings: %s\n", things[i]);
+        draw_level(*state, level);
+        assert_true(pixel(80, 110).r > 0.1);
+        ff_level_close(level);
+    }
+    for (Look look = 0; look <= LOOK_HIDDEN; look++) {
+        Level *level = level_of(
+            "format: 1\ngame: cube\nname: T\nsky: indoors\nstart: [0, 9, 0]\nthings:\n"
+            "  - {size: [0.05, 0.05, 900], look: %s}\n  - {size: [0.05, 0.05, 0.05], look: %s}\n",
+            look_names[look], look_names[look]);
+        draw_level(*state, level);
+        assert_int_equal(glGetError(), GL_NO_ERROR);
+        ff_level_close(level);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_three_qualities_agree_on_light_and_shadow),
+        cmocka_unit_test(what_moves_takes_baked_shade_and_casts_its_own_at_high),
+        cmocka_unit_test(a_light_and_a_drop_shadow_reach_the_floor),
+        cmocka_unit_test(a_silhouette_shows_only_where_its_prop_is_hidden),
+        cmocka_unit_test(a_tile_touches_nothing_outside_it),
+        cmocka_unit_test(a_crowd_takes_no_more_calls_and_the_unseen_cost_nothing),
+        cmocka_unit_test(a_goal_shows_its_beacon_from_afar),
+        cmocka_unit_test(odd_levels_can_be_drawn),
+    };
+    return cmocka_run_group_tests(tests, open_easel, close_easel);
+}
