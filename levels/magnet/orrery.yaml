@@ -5,7 +5,7 @@ name: Orrery
 chapter: Sandboxes
 order: 18
 sandbox: true
-start: [0, 0.5, -13]
+start: [0, 0.5, -12]
 gravity: 1.6
 magnetism: {strength: 20, damping: 0}
 
@@ -14,12 +14,12 @@ captions:
 
 things:
   # The hall.
-  - {at: [-15.5, 10, 0], size: [1, 20, 32], material: panel, color: "#5c6488",
+  - {at: [-15.5, 10, -2], size: [1, 20, 36], material: panel, color: "#5c6488",
      repeat: {count: 2, step: [31, 0, 0]}}
-  - {at: [0, 10, -16.5], size: [32, 20, 1], material: panel, color: "#5c6488",
-     repeat: {count: 2, step: [0, 0, 33]}}
-  - {at: [0, 20.5, 0], size: [32, 1, 34], material: panel}
-  - {at: [0, -0.5, 0], size: [30, 1, 32], material: panel, color: "#6c7498"}
+  - {at: [0, 10, -20.5], size: [32, 20, 1], material: panel, color: "#5c6488",
+     repeat: {count: 2, step: [0, 0, 37]}}
+  - {at: [0, 20.5, -2], size: [32, 1, 38], material: panel}
+  - {at: [0, -0.5, -2], size: [30, 1, 36], material: panel, color: "#6c7498"}
   - {id: core, shape: sphere, at: [0, 7, 0], radius: 1.6, material: metal, look: bare,
      charge: plus, field: 14}
   # Each moon starts at the speed that keeps it in a circle, just below the core.
@@ -80,10 +80,10 @@ scenery:
   - {at: [-3.44, 0.01, 8.31], size: [2.2, 0.02, 0.12], turn: [0, 338, 0], look: neon,
      color: "#a8f0d8"}
   - {at: [-8, 10, 15.9], size: [5, 5, 0.3], look: fan, repeat: {count: 3, step: [8, 0, 0]}}
-  - {at: [-15, 10, -12.5], size: [0.12, 5, 3.6], look: window, color: "#b0c8ff",
-     repeat: {count: 5, step: [0, 0, 6.26]}}
-  - {at: [15, 10, -12.5], size: [0.12, 5, 3.6], look: window, color: "#b0c8ff",
-     repeat: {count: 5, step: [0, 0, 6.26]}}
+  - {at: [-15, 10, -16.7], size: [0.12, 5, 3.6], look: window, color: "#b0c8ff",
+     repeat: {count: 6, step: [0, 0, 5.88]}}
+  - {at: [15, 10, -16.7], size: [0.12, 5, 3.6], look: window, color: "#b0c8ff",
+     repeat: {count: 6, step: [0, 0, 5.88]}}
 
 lights:
   - {at: [0, 4, 0], color: "#e4f0f4", reach: 22, power: 1}

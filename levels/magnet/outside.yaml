@@ -40,12 +40,12 @@ things:
   - {id: lever, at: [7, 0, -9], size: [2, 0.2, 2], plate: 200, latch: true, material: paint,
      color: "#8a929c"}
   - {at: [-20.5, -4, 9], size: [39, 8, 2], repeat: {count: 2, step: [41, 0, 0]}}
-  - {at: [0, -4, 40], size: [80, 8, 60], material: concrete, color: "#8fd060", look: bare}
+  - {at: [0, -4, 40], size: [80, 8, 60], material: paint, color: "#8fd060", look: bare}
   - {at: [-20.75, 1.6, 10.8], size: [38.5, 3.2, 0.4], material: brick,
      repeat: {count: 2, step: [41.5, 0, 0]}}
   - {id: gate, at: [0, 1.6, 10.8], size: [3, 3.2, 0.2], material: ribbed, door: [2.9, 0, 0],
      needs: [lever]}
-  - {id: exit, at: [0, 1.25, 26], size: [2.4, 2.5, 1], goal: true}
+  - {id: exit, at: [0, 4, 22], size: [80, 8, 2], goal: true, look: hidden}
   # The meadow.
   - {at: [-7, 2, 17], size: [0.5, 4, 0.5], material: wood, look: pipe}
   - {at: [8, 2.5, 20], size: [0.5, 5, 0.5], material: wood, look: pipe}
@@ -61,61 +61,51 @@ things:
      repeat: {count: 3, step: [0, 0, 1.5]}}
 
 scenery:
-  - {shape: sphere, at: [-7, 4.9, 17], radius: 2.2, material: concrete, color: "#6cc054",
+  - {shape: sphere, at: [-7, 4.9, 17], radius: 2.2, material: paint, color: "#6cc054", look: bare}
+  - {shape: sphere, at: [-5.6, 4.2, 17.3], radius: 1.6, material: paint, color: "#90dc60",
      look: bare}
-  - {shape: sphere, at: [-5.6, 4.2, 17.3], radius: 1.6, material: concrete, color: "#90dc60",
+  - {shape: sphere, at: [-8.3, 4.3, 16.6], radius: 1.7, material: paint, color: "#58ac50",
      look: bare}
-  - {shape: sphere, at: [-8.3, 4.3, 16.6], radius: 1.7, material: concrete, color: "#58ac50",
+  - {shape: sphere, at: [8, 5.9, 20], radius: 2.8, material: paint, color: "#6cc054", look: bare}
+  - {shape: sphere, at: [9.8, 5.2, 20.3], radius: 2, material: paint, color: "#90dc60", look: bare}
+  - {shape: sphere, at: [6.3, 5.3, 19.6], radius: 2.1, material: paint, color: "#58ac50",
      look: bare}
-  - {shape: sphere, at: [8, 5.9, 20], radius: 2.8, material: concrete, color: "#6cc054",
+  - {shape: sphere, at: [-13, 6.4, 27], radius: 3, material: paint, color: "#6cc054", look: bare}
+  - {shape: sphere, at: [-11.1, 5.7, 27.3], radius: 2.2, material: paint, color: "#90dc60",
      look: bare}
-  - {shape: sphere, at: [9.8, 5.2, 20.3], radius: 2, material: concrete, color: "#90dc60",
+  - {shape: sphere, at: [-14.8, 5.8, 26.6], radius: 2.3, material: paint, color: "#58ac50",
      look: bare}
-  - {shape: sphere, at: [6.3, 5.3, 19.6], radius: 2.1, material: concrete, color: "#58ac50",
+  - {shape: sphere, at: [15, 5.4, 33], radius: 2.5, material: paint, color: "#6cc054", look: bare}
+  - {shape: sphere, at: [16.6, 4.7, 33.3], radius: 1.8, material: paint, color: "#90dc60",
      look: bare}
-  - {shape: sphere, at: [-13, 6.4, 27], radius: 3, material: concrete, color: "#6cc054",
+  - {shape: sphere, at: [13.5, 4.8, 32.6], radius: 1.9, material: paint, color: "#58ac50",
      look: bare}
-  - {shape: sphere, at: [-11.1, 5.7, 27.3], radius: 2.2, material: concrete, color: "#90dc60",
+  - {shape: sphere, at: [-5, 5.9, 38], radius: 2.8, material: paint, color: "#6cc054", look: bare}
+  - {shape: sphere, at: [-3.2, 5.2, 38.3], radius: 2, material: paint, color: "#90dc60",
      look: bare}
-  - {shape: sphere, at: [-14.8, 5.8, 26.6], radius: 2.3, material: concrete, color: "#58ac50",
+  - {shape: sphere, at: [-6.7, 5.3, 37.6], radius: 2.1, material: paint, color: "#58ac50",
      look: bare}
-  - {shape: sphere, at: [15, 5.4, 33], radius: 2.5, material: concrete, color: "#6cc054",
+  - {shape: sphere, at: [5, 6.9, 46], radius: 3.3, material: paint, color: "#6cc054", look: bare}
+  - {shape: sphere, at: [7.1, 6.2, 46.3], radius: 2.4, material: paint, color: "#90dc60",
      look: bare}
-  - {shape: sphere, at: [16.6, 4.7, 33.3], radius: 1.8, material: concrete, color: "#90dc60",
+  - {shape: sphere, at: [3, 6.3, 45.6], radius: 2.5, material: paint, color: "#58ac50", look: bare}
+  - {shape: sphere, at: [-22, 5.4, 18], radius: 2.5, material: paint, color: "#6cc054", look: bare}
+  - {shape: sphere, at: [-20.4, 4.7, 18.3], radius: 1.8, material: paint, color: "#90dc60",
      look: bare}
-  - {shape: sphere, at: [13.5, 4.8, 32.6], radius: 1.9, material: concrete, color: "#58ac50",
+  - {shape: sphere, at: [-23.5, 4.8, 17.6], radius: 1.9, material: paint, color: "#58ac50",
      look: bare}
-  - {shape: sphere, at: [-5, 5.9, 38], radius: 2.8, material: concrete, color: "#6cc054",
+  - {shape: sphere, at: [23, 5.9, 19], radius: 2.8, material: paint, color: "#6cc054", look: bare}
+  - {shape: sphere, at: [24.8, 5.2, 19.3], radius: 2, material: paint, color: "#90dc60",
      look: bare}
-  - {shape: sphere, at: [-3.2, 5.2, 38.3], radius: 2, material: concrete, color: "#90dc60",
+  - {shape: sphere, at: [21.4, 5.3, 18.6], radius: 2.1, material: paint, color: "#58ac50",
      look: bare}
-  - {shape: sphere, at: [-6.7, 5.3, 37.6], radius: 2.1, material: concrete, color: "#58ac50",
+  - {shape: sphere, at: [-38, -18.6, 84], radius: 30, material: paint, color: "#9cd878",
      look: bare}
-  - {shape: sphere, at: [5, 6.9, 46], radius: 3.3, material: concrete, color: "#6cc054",
+  - {shape: sphere, at: [6, -23.56, 104], radius: 38, material: paint, color: "#b0e090",
      look: bare}
-  - {shape: sphere, at: [7.1, 6.2, 46.3], radius: 2.4, material: concrete, color: "#90dc60",
+  - {shape: sphere, at: [46, -17.36, 80], radius: 28, material: paint, color: "#90d070",
      look: bare}
-  - {shape: sphere, at: [3, 6.3, 45.6], radius: 2.5, material: concrete, color: "#58ac50",
-     look: bare}
-  - {shape: sphere, at: [-22, 5.4, 18], radius: 2.5, material: concrete, color: "#6cc054",
-     look: bare}
-  - {shape: sphere, at: [-20.4, 4.7, 18.3], radius: 1.8, material: concrete, color: "#90dc60",
-     look: bare}
-  - {shape: sphere, at: [-23.5, 4.8, 17.6], radius: 1.9, material: concrete, color: "#58ac50",
-     look: bare}
-  - {shape: sphere, at: [23, 5.9, 19], radius: 2.8, material: concrete, color: "#6cc054",
-     look: bare}
-  - {shape: sphere, at: [24.8, 5.2, 19.3], radius: 2, material: concrete, color: "#90dc60",
-     look: bare}
-  - {shape: sphere, at: [21.4, 5.3, 18.6], radius: 2.1, material: concrete, color: "#58ac50",
-     look: bare}
-  - {shape: sphere, at: [-38, -18.6, 84], radius: 30, material: concrete, color: "#9cd878",
-     look: bare}
-  - {shape: sphere, at: [6, -23.56, 104], radius: 38, material: concrete, color: "#b0e090",
-     look: bare}
-  - {shape: sphere, at: [46, -17.36, 80], radius: 28, material: concrete, color: "#90d070",
-     look: bare}
-  - {at: [0, 0, 18.2], size: [2, 0.04, 14.4], material: concrete, color: "#f0dcb0", look: bare}
+  - {at: [0, 0, 39.5], size: [2, 0.04, 57], material: concrete, color: "#f0dcb0", look: bare}
   - {shape: sphere, at: [-4.1, 0.1, 18], radius: 0.12, material: panel, look: bare,
      color: "#ffe060", repeat: {count: 4, step: [-0.2, 0, 2.2]}}
   - {shape: sphere, at: [5.8, 0.1, 15], radius: 0.12, material: panel, look: bare,

@@ -5,7 +5,7 @@ name: Proving Ground
 chapter: Sandboxes
 order: 19
 sandbox: true
-start: [0, 1.7, -12]
+start: [0, 1.7, -10]
 
 captions:
   - {say: "Security has been restocked. They remember you fondly."}
@@ -17,7 +17,7 @@ things:
   - {at: [0, 11.5, 5], size: [32, 1, 44], material: panel}
   - {at: [0, -0.5, 5], size: [30, 1, 42], material: panel}
   - {at: [0, 0.55, -12], size: [30, 1.1, 8], material: panel, color: "#aab2bc"}
-  - {at: [0, 2.4, -12], size: [2.4, 2.6, 1], checkpoint: true}
+  - {at: [0, 2.4, -10], size: [2.4, 2.6, 1], checkpoint: true, look: hidden}
   # The pens, and their plates.
   - {id: rollers, at: [-10, 1.1, -9.6], size: [1.6, 0.2, 1.6], plate: 200, latch: true,
      material: paint, color: "#8a929c"}

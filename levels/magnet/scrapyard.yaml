@@ -5,7 +5,7 @@ name: Scrapyard
 chapter: Sandboxes
 order: 17
 sandbox: true
-start: [0, 2.5, -12]
+start: [0, 2.5, -10]
 sky: dusk
 
 captions:

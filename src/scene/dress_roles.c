@@ -310,15 +310,19 @@ static void stamp(Renderer *renderer, Sprite sign, Charge charge)
     renderer_sprite(renderer, &sign);
 }
 
+/* However the thing tumbles, a minus must lie level in the picture. */
+static Vec3 upright_on(const Fitting *face, Vec3 normal, Vec3 at)
+{
+    Camera facing = {renderer_eye(renderer_of(face)), fitting_point(face, at), 0};
+    return fabs(normal.y) < 0.7 ? v3(0, 1, 0) : v3_cross(normal, camera_axes(&facing).x);
+}
+
 /* A row of signs along its +z side, if that is turned to the eye. */
 static void stamp_side(const Fitting *face, Charge charge)
 {
     Vec3 size = face->size, normal = fitting_direction(face, v3(0, 0, 1));
     if (v3_dot(normal, v3_sub(renderer_eye(renderer_of(face)), face->pose.at)) < size.z / 2)
         return;
-    /* However the thing tumbles, a minus must lie level in the picture. */
-    Basis seen = camera_axes(&(Camera){renderer_eye(renderer_of(face)), face->pose.at, 0});
-    Vec3 upright = fabs(normal.y) < 0.7 ? v3(0, 1, 0) : v3_cross(normal, seen.x);
     int across = (int)clamp(size.x / 3.5, 1, 8), up = (int)clamp(size.y / 3.5, 1, 8);
     for (int i = 0; i < across * up; i++) {
         int row = i / across;
@@ -328,7 +332,7 @@ static void stamp_side(const Fitting *face, Charge charge)
               (Sprite){.at = fitting_point(face, at),
                        .radius = lesser(0.38 * lesser(size.x, size.y), 0.7),
                        .normal = normal,
-                       .along = upright},
+                       .along = upright_on(face, normal, at)},
               charge);
     }
 }

@@ -14,20 +14,22 @@ static const FollowTuning watching = {.near_leash = 5.6,
                                       .pitch = 14,
                                       .least_pitch = -12,
                                       .most_pitch = 50,
-                                      .height = 1.5,
-                                      .shoulder = 1,
+                                      .height = 1.35,
+                                      .shoulder = 0.7,
                                       .tilt = 1};
 
 /* Of the field of view that the player chose: rooms are small, and aiming wants a longer lens. */
 static const double lens = 0.85;
+/* Of the way from the middle of the picture to its foot. */
+static const double lowest_robot = 0.5;
 
 /* Weights are against the way out, which has 1. */
 static const struct {
     double shot, coming_shot, motion, threat;
-    double shot_memory;           /* half life, s */
-    int foresight;                /* ticks */
-    double subject_lag, turn_lag; /* half lives, s */
-    double shake_fade;            /* a second */
+    double shot_memory;                       /* half life, s */
+    int foresight;                            /* ticks */
+    double subject_lag, turn_lag, swerve_lag; /* half lives, s */
+    double shake_fade;                        /* a second */
 } interest = {.shot = 14,
               .coming_shot = 30,
               .motion = 3,
@@ -36,6 +38,7 @@ static const struct {
               .foresight = 100,
               .subject_lag = 0.15,
               .turn_lag = 0.25,
+              .swerve_lag = 0.6,
               .shake_fade = 2.2};
 
 typedef struct Attention {
@@ -105,6 +108,15 @@ static Vec3 subject_of(const Director *director, const Room *room, const Script 
     return v3_scale(attention.sum, 1 / attention.weight);
 }
 
+/* Radians to turn by, so that the eye stands clear of a wall beside it. */
+static double elbow_room(const Follow *follow, const Room *room)
+{
+    const double wanted = 3; /* m */
+    Vec3 from = v3_lerp(follow->eye, follow->focus, 0.3), right = follow_heading(follow, v2(1, 0));
+    double on_right = room_ray(room, from, right, wanted).distance;
+    return 0.7 * (on_right - room_ray(room, from, v3_scale(right, -1), wanted).distance) / wanted;
+}
+
 /* What is overhead or underfoot has no bearing worth turning to. */
 static void turn_to_subject(Director *director, double seconds)
 {
@@ -112,7 +124,7 @@ static void turn_to_subject(Director *director, double seconds)
     Vec3 way = director->subject;
     double across = v3_length(v3_flat(way));
     double pitch = radians(watching.pitch) - 0.9 * atan2(way.y, across + follow->distance);
-    follow->yaw += wrap_angle(atan2(way.x, way.z) - follow->yaw) *
+    follow->yaw += wrap_angle(atan2(way.x, way.z) + director->swerve - follow->yaw) *
                    ease_share(interest.turn_lag, seconds * smoothstep(0.5, 5, across));
     follow->pitch = lerp(follow->pitch, pitch, ease_share(interest.turn_lag, seconds));
 }
@@ -158,15 +170,29 @@ void director_update(Director *director, const Room *room, const Script *script,
     if (director->automatic) {
         director->subject = v3_lerp(director->subject, subject_of(director, room, script),
                                     ease_share(interest.subject_lag, seconds));
+        director->swerve = lerp(director->swerve, elbow_room(&director->follow, room),
+                                ease_share(interest.swerve_lag, seconds));
         turn_to_subject(director, seconds);
     }
     follow_update(&director->follow, (Followed){room_robot_at(room), robot->velocity}, look,
                   room_tick(room), seconds);
 }
 
+/* Looks down as far as it takes to keep the robot clear of the captions. */
+static Camera keeping_robot(Camera camera, Vec3 robot)
+{
+    Basis axes = camera_axes(&camera);
+    Vec3 seen = basis_to_local(&axes, v3_sub(robot, camera.eye));
+    double excess =
+        greater(atan2(-seen.y, seen.z) - lowest_robot * radians(camera.field_of_view / 2), 0);
+    camera.target = v3_add(camera.eye, basis_to_world(&axes, v3(0, -sin(excess), cos(excess))));
+    return camera;
+}
+
 Camera director_camera(const Director *director, const Preferences *preferences)
 {
-    return follow_camera(&director->follow, lens * preferences->field_of_view);
+    Camera camera = follow_camera(&director->follow, lens * preferences->field_of_view);
+    return director->automatic ? keeping_robot(camera, director->follow.focus) : camera;
 }
 
 Camera director_shaken(const Director *director, const Preferences *preferences)

@@ -9,7 +9,8 @@ typedef struct Director {
     Follow follow;
     bool automatic;
     Vec3 way_out;
-    Vec3 subject; /* from the robot: what it turns toward when left alone */
+    Vec3 subject;  /* from the robot: what it turns toward when left alone */
+    double swerve; /* radians aside from that */
     int shot_thing;
     Vec3 shot_at;
     double shot_age; /* s */

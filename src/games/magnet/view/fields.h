@@ -33,6 +33,15 @@ typedef struct FieldScene {
     double seconds;
 } FieldScene;
 
+static inline double field_distance(const FieldScene *scene, Vec3 at)
+{
+    return v3_distance(at, scene->camera.eye);
+}
+
 void fields_draw(const Fields *fields, const Room *room, const FieldScene *scene);
+/* `crowd` is how many there are. */
+void bubble_draw(const Magnet *magnet, const FieldScene *scene, int crowd);
+/* Its width is a share of its distance from the eye, and it fades as it comes too close. */
+void field_stroke(const FieldScene *scene, Vec3 from, Vec3 to, double width, Color color);
 /* A disc with a white sign on it, facing the camera. */
 void badge_draw(Renderer *renderer, Vec3 at, double radius, Charge charge, float opacity);
