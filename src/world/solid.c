@@ -2,6 +2,7 @@
 
 /* An edge's axis must part two boxes by this much more than a face's to be preferred. */
 static const double edge_preference = 1e-9;
+static const double far_apart = 0.25; /* m */
 
 Solid solid_of(const Thing *thing, Pose pose)
 {
@@ -22,11 +23,22 @@ double solid_extent(const Solid *solid, Vec3 direction)
     return v3_dot(v3_abs(basis_to_local(&solid->axes, direction)), solid->half) + solid->radius;
 }
 
+static Basis basis_abs(const Basis *axes)
+{
+    return (Basis){v3_abs(axes->x), v3_abs(axes->y), v3_abs(axes->z)};
+}
+
+/* Half the size of its bounds. */
+static Vec3 upright_half(const Solid *solid)
+{
+    Basis spread = basis_abs(&solid->axes);
+    return v3_add(basis_to_world(&spread, solid->half),
+                  v3(solid->radius, solid->radius, solid->radius));
+}
+
 Bounds solid_bounds(const Solid *solid)
 {
-    return bounds_around(solid->at,
-                         v3(solid_extent(solid, v3(1, 0, 0)), solid_extent(solid, v3(0, 1, 0)),
-                            solid_extent(solid, v3(0, 0, 1))));
+    return bounds_around(solid->at, upright_half(solid));
 }
 
 static Vec3 clamp_to(Vec3 point, Vec3 half)
@@ -55,13 +67,20 @@ static Gap gap_along(const Solid *solid, Vec3 offset, Vec3 half, Vec3 axis)
 /* The best of the fifteen axes that can part two boxes. */
 static Gap gap_to_turned_box(const Solid *solid, Vec3 offset, Vec3 half)
 {
-    Gap best = gap_along_axes(offset, v3_add(half, v3_sub(solid_bounds(solid).most, solid->at)));
+    Basis spread = basis_abs(&solid->axes);
+    Vec3 local = basis_to_local(&solid->axes, offset), extent = basis_to_local(&spread, half);
+    Gap best = gap_along_axes(local, v3_add(v3_add(solid->half, extent),
+                                            v3(solid->radius, solid->radius, solid->radius)));
+    best.normal = basis_to_world(&solid->axes, best.normal);
+    /* Squarely over a face, that face's axis is the best. Far away, any that parts them will do. */
+    Vec3 overhang = v3_sub(v3_add(v3_abs(local), extent), solid->half);
+    bool over_face = (overhang.x < 0) + (overhang.y < 0) + (overhang.z < 0) >= 2;
+    if (best.distance > far_apart || (over_face && best.distance >= 0))
+        return best;
+    Gap upright = gap_along_axes(offset, v3_add(half, upright_half(solid)));
+    if (upright.distance >= best.distance)
+        best = upright;
     const Vec3 axes[] = {solid->axes.y, solid->axes.x, solid->axes.z};
-    for (int i = 0; i < 3; i++) {
-        Gap gap = gap_along(solid, offset, half, axes[i]);
-        if (gap.distance > best.distance)
-            best = gap;
-    }
     for (int i = 0; i < 3; i++) {
         Vec3 a = axes[i];
         const Vec3 crossed[] = {{0, -a.z, a.y}, {a.z, 0, -a.x}, {-a.y, a.x, 0}};
