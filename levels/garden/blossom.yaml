@@ -19,5 +19,5 @@ plant:
          wander: 55, bend: 30, leaves: 3, leaves_from: 0.3, flowers: 9, flowers_from: 0.1}
   leaf: {shape: oval, length: 0.13, width: 0.5, angle: 55, droop: 50, taper: 0.8,
          low: "#2c8078", high: "#9ccc62"}
-  flower: {shape: star, size: 0.064, petals: 5, cup: 18, glow: 0.55,
-           low: "#a79cff", middle: "#ffa6c9", high: "#ffdcb0", heart: "#ffd870"}
+  flower: {shape: star, size: 0.064, petals: 5, cup: 18, glow: 0.65,
+           low: "#c0b8ff", middle: "#ffc2dc", high: "#fff0d4", heart: "#ffd870"}

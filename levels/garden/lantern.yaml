@@ -16,4 +16,4 @@ plant:
   leaf: {shape: oval, length: 0.66, width: 0.27, angle: 34, droop: 70, taper: 0.55,
          low: "#28908e", high: "#7cc460"}
   flower: {shape: bell, size: 0.115, petals: 6, glow: 0.95,
-           low: "#6f9cff", middle: "#ecb8f8", high: "#ffb454", heart: "#fffbe8"}
+           low: "#88b4ff", middle: "#ecb8f8", high: "#ffcc70", heart: "#fffbe8"}

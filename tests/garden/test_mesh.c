@@ -76,7 +76,8 @@ static void check_wood(Geometry *geometry, const Run *run, double fineness)
 {
     const Bed *bed = bed_of(run);
     geometry_clear(geometry);
-    plant_wood(geometry, &(Specimen){bed, bed->plants, species_at(run->level->definition, 0),
+    plant_wood(geometry, &(Specimen){bed, bed->plants,
+                                     species_at(run->level->definition, bed->plants[0].species),
                                      fineness, true});
     assert_true(geometry->index_count > 0);
     check_closed(geometry);

@@ -238,7 +238,7 @@ static void start_stems(const Grower *grower)
     stem.random.state = random_next(&plant->random);
     double around = 1 + GOLDEN_ANGLE * plant->stems++ + random_between(&stem.random, -0.3, 0.3);
     around += 0.38 * steady_sin(2 * around); /* toward the sides, where they are best seen */
-    stem.base = facing(radians(tier->angle) * lerp(0.15, 1, sqrt(place)), around);
+    stem.base = facing(radians(tier->angle) * lerp(clump ? 0.36 : 0.15, 1, sqrt(place)), around);
     /* Where there are several, each also starts out toward the light. */
     Vec2 pull = lean_toward(QUAT_IDENTITY, light_pull(grower->care.light, v3(0, 0, 0)));
     stem.base =

@@ -48,7 +48,7 @@ static void fill_plants(GardenView *view, const Garden *garden, const Evening *e
     view->quality = evening->quality;
     double fineness = lesser(fineness_for(view, evening), view->affordable);
     /* A field is cut only once, and has no soil to draw. */
-    double most = details[evening->quality].triangles * (view->level->field ? 1.3 : 1);
+    double most = details[evening->quality].triangles * (view->level->field ? 1.6 : 1);
     while (cut_plants(view, &garden->bed, evening, fineness) > most && fineness > 4)
         view->affordable = fineness /= FINENESS_STEP;
     if (evening->quality == QUALITY_LOW)

@@ -174,7 +174,7 @@ static Vec3 axis_of(const Flower *flower, const Station *station, Vec3 out, bool
         return v3_unit(v3_add_scaled(v3(0, -1, 0), out, at_tip ? 0.2 : 0.55));
     if (flower->shape == FLOWER_PLUME)
         return v3_unit(v3_add_scaled(station->tangent, out, at_tip ? 0 : 0.6));
-    Vec3 axis = v3_add_scaled(v3(0, 0.3, 0.65), out, at_tip ? 0.5 : 1);
+    Vec3 axis = v3_add_scaled(v3(0, 0.25, 0.9), out, at_tip ? 0.5 : 1);
     return v3_unit(v3_add_scaled(axis, station->tangent, at_tip ? 0.7 : 0.2));
 }
 

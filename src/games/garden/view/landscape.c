@@ -81,7 +81,7 @@ static void draw_stars(Canvas *canvas, const Evening *evening, double horizon)
 static void draw_moon(Canvas *canvas, const Evening *evening)
 {
     enum { HALF = 14 };
-    Vec2 at = v2(panned(evening, 0.335), 118), outline[2 * HALF];
+    Vec2 at = v2(panned(evening, 0.357), 118), outline[2 * HALF];
     for (int i = 0; i < 2 * HALF; i++) {
         double angle = PI * i / HALF;
         Vec2 upright = v2(sin(angle) * (i <= HALF ? 1 : -0.45), -cos(angle));
