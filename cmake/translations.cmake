@@ -12,3 +12,7 @@ foreach(translation ${translations})
 endforeach()
 add_custom_target(translations ALL DEPENDS ${catalogues})
 add_dependencies(shown translations)
+
+# For scripts/update-translations.
+add_executable(level_text EXCLUDE_FROM_ALL po/level_text.c)
+target_link_libraries(level_text PRIVATE headless)
