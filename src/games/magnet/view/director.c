@@ -7,7 +7,7 @@ static const FollowTuning aiming = {.near_leash = 4.2,
                                     .least_pitch = -80,
                                     .most_pitch = 80,
                                     .height = 1.05,
-                                    .shoulder = 0.6};
+                                    .shoulder = 0.8};
 static const FollowTuning watching = {.near_leash = 5.6,
                                       .far_leash = 6.6,
                                       .fast = 10,
@@ -165,6 +165,9 @@ void director_update(Director *director, const Room *room, const Script *script,
 {
     const Character *robot = &room->state->player.body;
     director->seconds += seconds;
+    director->tick = room_tick(room);
+    director->mourning = approach(director->mourning, room_robot_is_dead(room),
+                                  (room_robot_is_dead(room) ? 1 : 4) * seconds);
     director->shot_age = lesser(director->shot_age + seconds, 60);
     director->shake = approach(director->shake, 0, interest.shake_fade * seconds);
     if (director->automatic) {
@@ -191,8 +194,15 @@ static Camera keeping_robot(Camera camera, Vec3 robot)
 
 Camera director_camera(const Director *director, const Preferences *preferences)
 {
-    Camera camera = follow_camera(&director->follow, lens * preferences->field_of_view);
-    return director->automatic ? keeping_robot(camera, director->follow.focus) : camera;
+    Follow follow = director->follow;
+    if (director->mourning > 0) {
+        /* A copy rises over the wreck, so that a rewind finds the aim where it was left. */
+        double share = smoothstep(0, 1, director->mourning);
+        follow.pitch = lerp(follow.pitch, radians(65), share);
+        follow_update(&follow, (Followed){.at = follow.last_at}, v2(0, 0), director->tick, share);
+    }
+    Camera camera = follow_camera(&follow, lens * preferences->field_of_view);
+    return director->automatic ? keeping_robot(camera, follow.focus) : camera;
 }
 
 Camera director_shaken(const Director *director, const Preferences *preferences)

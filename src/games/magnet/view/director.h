@@ -15,7 +15,8 @@ typedef struct Director {
     Vec3 shot_at;
     double shot_age; /* s */
     double shake;    /* 0 to 1 */
-    double seconds;
+    double mourning; /* 0 to 1 */
+    double seconds, tick;
 } Director;
 
 Director director_start(const Room *room, bool automatic);

@@ -85,6 +85,7 @@ static void reset(void *context, const Moment *moment)
     view->ended = 0;
     view->dismissed = false;
     magnet_effects_clear(&view->effects);
+    fields_survey(&view->fields, &room);
     forecast_forget(&view->forecast);
 }
 
