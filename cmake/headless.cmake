@@ -20,3 +20,6 @@ endif()
 # The build folder mirrors an installed tree, so the program finds its data in one way.
 file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/share/fivefold)
 file(CREATE_LINK ${CMAKE_SOURCE_DIR}/levels ${CMAKE_BINARY_DIR}/share/fivefold/levels SYMBOLIC)
+
+add_executable(example_verify EXCLUDE_FROM_ALL examples/verify.c)
+target_link_libraries(example_verify PRIVATE library)

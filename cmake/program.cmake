@@ -21,3 +21,6 @@ target_link_libraries(commands PUBLIC shown)
 
 add_executable(fivefold src/main.c)
 target_link_libraries(fivefold PRIVATE commands)
+if(FIVEFOLD_SANITIZE)
+    target_sources(platform INTERFACE ${CMAKE_SOURCE_DIR}/tests/sanitize/keep_loaded.c)
+endif()

@@ -10,11 +10,11 @@ static void print_entries(const Pack *pack, bool as_json)
         const PackEntry *entry = &pack->entries.items[i];
         if (!as_json)
             printf("%-32s %s\n", entry->id, entry->name);
-        json_array_append_new(list,
-                              json_pack("{so ss ss so so so}", "id", json_text(entry->id), "game",
-                                        entry->game->name, "name", entry->name, "chapter",
-                                        json_text(entry->chapter), "path", json_text(entry->path),
-                                        "proof", json_text(entry->proof)));
+        json_array_append_new(list, json_pack("{so ss ss so so so sb}", "id", json_text(entry->id),
+                                              "game", entry->game->name, "name", entry->name,
+                                              "chapter", json_text(entry->chapter), "path",
+                                              json_text(entry->path), "proof",
+                                              json_text(entry->proof), "endless", entry->endless));
     }
     if (as_json)
         print_json(list);

@@ -162,10 +162,20 @@ bool replay_locate(const Replay *replay, double tick, Vec3 *at)
     return true;
 }
 
+static bool track_agrees(const Replay *replay, const Run *run)
+{
+    int point = run->ticks / TRACK_TICKS;
+    if (!is_tracked(run))
+        return true;
+    return point < replay->track.count
+               ? v3_distance(replay->track.items[point], locate(run)) <= track_tolerance
+               : replay->cut_short;
+}
+
 /* Whether the tick just played matches all that the replay holds about it. */
 static bool tick_agrees(const Replay *replay, const Run *run, const Command *command, int *splits)
 {
-    int ticks = run->ticks, second = ticks / TICKS_PER_SECOND - 1, point = ticks / TRACK_TICKS;
+    int ticks = run->ticks, second = ticks / TICKS_PER_SECOND - 1;
     if (ticks <= replay->marks.count &&
         replay->marks.items[ticks - 1] != mark_of(ff_run_hash(run), command))
         return false;
@@ -176,8 +186,7 @@ static bool tick_agrees(const Replay *replay, const Run *run, const Command *com
         if (run->events.items[i].kind == EVENT_SPLIT && !replay->cut_short &&
             (*splits == replay->splits.count || replay->splits.items[(*splits)++] != ticks))
             return false;
-    return !is_tracked(run) || point >= replay->track.count ||
-           v3_distance(replay->track.items[point], locate(run)) <= track_tolerance;
+    return track_agrees(replay, run);
 }
 
 static bool end_agrees(const Replay *replay, const Run *run, int splits, Error *error)
@@ -201,6 +210,8 @@ bool replay_verify(const Replay *replay, Run *run, Error *error)
                     replay->rules_version, replay->game->name, replay->game->rules_version);
     if (replay->level_hash != run->level->hash)
         return fail(error, "differs at tick 0: the level has changed since it was recorded");
+    if (!track_agrees(replay, run))
+        return fail(error, "differs at tick 0");
     int splits = 0;
     while (run->ticks < replay->ticks && run->outcome == FF_PLAYING) {
         Command command = script_command(&replay->script, run->ticks);

@@ -17,7 +17,7 @@ gives() {
     local wanted=$1 status=0
     shift
     "$FIVEFOLD" "$@" > "$work/out" 2> "$work/err" || status=$?
-    ((status == wanted)) || die "fivefold $* gave $status, not $wanted: $(cat "$work/err")"
+    ((status == wanted)) || die "fivefold ${*:1:8} gave $status, not $wanted: $(cat "$work/err")"
 }
 
 # complains PATTERN: the last run's standard error matches.
