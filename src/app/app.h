@@ -1,5 +1,5 @@
-/* The program in its window: a stack of screens, of which the top one is shown. A frame is one call,
- * so any loop can drive it. */
+/* The program in its window: a stack of screens, of which the top one is shown. A frame is one
+ * call, so any loop can drive it. */
 #pragma once
 
 #include "platform/window.h"
@@ -29,6 +29,7 @@ typedef struct Outing {
 } Outing;
 
 typedef struct App App;
+typedef struct Sheet Sheet; /* editor/sheet.h */
 
 App *app_open(AppSetup setup, Error *error);
 /* False if a recording that was asked for could not be written. */
@@ -39,6 +40,8 @@ void app_start_menu(App *app);
 void app_start_play(App *app, Outing outing);
 /* Where the player left off in a game. */
 bool app_start_game(App *app, const Game *game, Outing outing, Error *error);
+/* Takes over the sheet, which may be NULL. */
+void app_start_editing(App *app, Sheet *sheet);
 /* Takes over both. */
 void app_start_watching(App *app, Replay *replay, Level *level);
 

@@ -50,7 +50,9 @@ static void draw_progress(App *app, Rect *line, const Game *game)
 static bool taglines_fit(App *app, double width)
 {
     for (int i = 0; i < game_count(); i++)
-        if (0.75 * canvas_text_width(app->kit.canvas, ui_text(app->ui, TEXT_SMALL), _(view_of(game_at(i))->tagline)) > width - 2 * SPACE_M)
+        if (0.75 * canvas_text_width(app->kit.canvas, ui_text(app->ui, TEXT_SMALL),
+                                     _(view_of(game_at(i))->tagline)) >
+            width - 2 * SPACE_M)
             return false;
     return true;
 }
@@ -155,6 +157,11 @@ static void open_home_made(App *app)
     open_folder_of_levels(app, app_folder(app, "levels"));
 }
 
+static void make_a_level(App *app)
+{
+    open_editor(app, NULL);
+}
+
 static void leave(App *app)
 {
     app->leaving = true;
@@ -165,11 +172,9 @@ static const struct {
     const char *label;
     void (*open)(App *app);
 } footer_buttons[] = {
-    {ICON_EYE, N_("Replays"), open_shelf},
-    {ICON_FOLDER, N_("Home-made"), open_home_made},
-    {ICON_SETTINGS, N_("Settings"), open_settings},
-    {ICON_HEART, N_("Credits"), open_credits},
-    {ICON_EXIT, N_("Quit"), leave},
+    {ICON_PENCIL, N_("Make a level"), make_a_level}, {ICON_EYE, N_("Replays"), open_shelf},
+    {ICON_FOLDER, N_("Home-made"), open_home_made},  {ICON_SETTINGS, N_("Settings"), open_settings},
+    {ICON_HEART, N_("Credits"), open_credits},       {ICON_EXIT, N_("Quit"), leave},
 };
 
 /* Each button gets its label's width and an equal share of the rest. */

@@ -136,6 +136,7 @@ void open_ending(App *app, const Game *game, int campaign_ticks, int place);
 void open_viewer(App *app, Replay *replay, Level *level);
 bool open_viewer_at(App *app, const char *path);
 void open_shelf(App *app);
+void open_editor(App *app, Sheet *sheet);
 void open_settings(App *app);
 void open_rebinding(App *app, const GameView *view);
 void open_profiles(App *app);

@@ -1,6 +1,7 @@
 /* The commands, in the order of the help. COMMAND(name) stands for `name_command`. */
 COMMAND(menu)
 COMMAND(play)
+COMMAND(edit)
 COMMAND(replay)
 COMMAND(levels)
 COMMAND(check)

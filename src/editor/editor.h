@@ -1,6 +1,7 @@
 /* The level editor, as one screen that a window's loop runs a frame at a time. */
 #pragma once
 
+#include "editor/sheet.h"
 #include "stage/bindings.h"
 #include "stage/kit.h"
 #include "ui/ui.h"
@@ -8,27 +9,30 @@
 typedef struct Editor Editor;
 
 typedef struct EditorSetup {
-    /* A path or a shipped id. NULL starts at the choice of a new or an old level. */
-    const char *level;
-    /* The player's own keys, for play-testing. NULL gives each game's defaults. */
+    /* The player's own controls, for play-testing. */
     Bindings (*bindings)(void *context, const GameView *view);
     void *context;
     Looking looking;
 } EditorSetup;
 
-Editor *editor_open(Kit *kit, Ui *ui, EditorSetup setup, Error *error);
+/* A level's path or id, a shared replay, or the name of a game for a new level. It needs no window,
+ * so that a fault can be reported before one opens. */
+Sheet *editor_read(const char *level, Error *error);
+/* Takes over the sheet. With none, it starts at the choice of a new or an old level. */
+Editor *editor_open(Kit *kit, Ui *ui, Sheet *sheet, EditorSetup setup);
 /* Unsaved work is kept, and offered back the next time. */
 void editor_close(Editor *editor);
 
 typedef struct EditorWishes {
     bool leave;
-    bool capture_mouse;
-    /* How long the next frame may wait for input: the level's file is watched between them. */
-    double rest_seconds;
+    bool motion; /* more frames, even without input */
+    bool plays;  /* so the widgets should get no input */
+    bool mouse;  /* captured */
 } EditorWishes;
 
-/* Draws the whole canvas, between ui_begin and ui_end. */
-EditorWishes editor_frame(Editor *editor, const Input *input, double seconds);
-
-/* Where the levels that the player makes for a game are saved, each beside its proof. */
-const char *editor_folder(const Game *game, Arena *arena);
+/* Call it a few times a second, even while resting. True if there is something new to show. */
+bool editor_look_out(Editor *editor);
+/* Draws the whole canvas, between ui_begin and ui_end. `pointer` is in canvas units. */
+EditorWishes editor_frame(Editor *editor, const Input *input, Vec2 pointer, double seconds);
+/* Stops what plays, and hands the widgets back as they were, for another screen. */
+void editor_pause(Editor *editor);

@@ -21,8 +21,8 @@ static void apply(Manuscript *manuscript, int at, const Passage *removed, Passag
 
 static void take_back(Manuscript *manuscript, int from, int to)
 {
-    for (const Swap *swap = manuscript->swaps.items + to; to > from; to--) {
-        swap--;
+    while (to > from) {
+        const Swap *swap = &manuscript->swaps.items[--to];
         apply(manuscript, swap->at, swap->added, swap->removed);
     }
 }
@@ -45,6 +45,7 @@ static void put_text(Manuscript *manuscript, int at, const char *text)
     Passage *old = manuscript->passages.items[at];
     Passage *new = passage_new(manuscript, old->kind, old->property, text, strlen(text));
     new->serial = old->serial;
+    manuscript->serials--;
     swap(manuscript, at, old, new);
 }
 
@@ -148,6 +149,24 @@ void manuscript_set(Manuscript *manuscript, int where, const char *path, const c
     free(text.text);
 }
 
+void manuscript_set_text(Manuscript *manuscript, int where, const char *path, const char *text)
+{
+    TextBuilder value = {0};
+    scalar_write(text, &value);
+    manuscript_set(manuscript, where, path, value.text);
+    free(value.text);
+}
+
+void manuscript_set_number(Manuscript *manuscript, int where, const char *path, double number)
+{
+    manuscript_set(manuscript, where, path, tidy_number(number).text);
+}
+
+void manuscript_set_vector(Manuscript *manuscript, int where, const char *path, Vec3 vector)
+{
+    manuscript_set(manuscript, where, path, tidy_vector(vector).text);
+}
+
 int manuscript_add(Manuscript *manuscript, const char *list_key, const char *item)
 {
     const Property *property = schema_find(manuscript->game->schema, list_key);
@@ -196,21 +215,30 @@ void manuscript_replace(Manuscript *manuscript, const char *text)
     free(new.items);
 }
 
+void manuscript_drop(Manuscript *manuscript)
+{
+    take_back(manuscript, manuscript->open_swap, manuscript->swaps.count);
+    manuscript->swaps.count = manuscript->open_swap;
+    manuscript->refused = false;
+}
+
+static bool is_last_gesture(const Manuscript *manuscript, uint64_t gesture)
+{
+    return gesture && manuscript->edits_done && !manuscript_can_redo(manuscript) &&
+           manuscript->edits.items[manuscript->edits_done - 1].gesture == gesture;
+}
+
 bool manuscript_commit(Manuscript *manuscript, uint64_t gesture, Error *error)
 {
     int count = manuscript->swaps.count - manuscript->open_swap;
     if (manuscript->refused) {
-        take_back(manuscript, manuscript->open_swap, manuscript->swaps.count);
-        manuscript->swaps.count = manuscript->open_swap;
-        manuscript->refused = false;
         *error = manuscript->refusal;
-        manuscript->refusal = (Error){0};
+        manuscript_drop(manuscript);
         return false;
     }
     if (count == 0)
         return true;
-    bool goes_on = gesture && manuscript->edits_done && !manuscript_can_redo(manuscript) &&
-                   manuscript->edits.items[manuscript->edits_done - 1].gesture == gesture;
+    bool goes_on = is_last_gesture(manuscript, gesture);
     Swap *swaps = manuscript->swaps.items;
     memmove(swaps + manuscript->swaps_done, swaps + manuscript->open_swap,
             sizeof *swaps * (size_t)count);
@@ -263,6 +291,15 @@ void manuscript_redo(Manuscript *manuscript)
         apply(manuscript, next->at, next->removed, next->added);
     }
     trade_versions(manuscript, edit);
+}
+
+void manuscript_retract(Manuscript *manuscript, uint64_t gesture)
+{
+    if (!is_last_gesture(manuscript, gesture))
+        return;
+    manuscript_undo(manuscript);
+    manuscript->edits.count = manuscript->edits_done;
+    manuscript->open_swap = manuscript->swaps.count = manuscript->swaps_done;
 }
 
 Manuscript *manuscript_open(const char *text, Error *error)

@@ -23,7 +23,6 @@ typedef struct Passage {
     const Node *root; /* an entry's is a map of its one key; an item's is the item */
     int offset;       /* of `text` in what was parsed */
     const void *value;
-    void *derived; /* for a tool to keep what it works out, in the manuscript's arena */
 } Passage;
 
 typedef struct Swap {
@@ -78,6 +77,10 @@ bool property_has_items(const Property *property);
 /* Changes gather until they are committed as one step of the history. Values are as for
  * patch_value. Indices after an added or removed passage move. */
 void manuscript_set(Manuscript *manuscript, int where, const char *path, const char *value);
+/* These write the value first: quoted if it needs to be; without the noise of arithmetic. */
+void manuscript_set_text(Manuscript *manuscript, int where, const char *path, const char *text);
+void manuscript_set_number(Manuscript *manuscript, int where, const char *path, double number);
+void manuscript_set_vector(Manuscript *manuscript, int where, const char *path, Vec3 vector);
 /* `item` is YAML on one line. Returns its index, or -1. */
 int manuscript_add(Manuscript *manuscript, const char *list_key, const char *item);
 void manuscript_remove(Manuscript *manuscript, int index);
@@ -86,8 +89,12 @@ void manuscript_replace(Manuscript *manuscript, const char *text);
 /* If any change left a passage unreadable, all are dropped. Commits that follow each other with one
  * `gesture` other than 0 are undone together. */
 bool manuscript_commit(Manuscript *manuscript, uint64_t gesture, Error *error);
+/* Takes back the changes since the last commit. */
+void manuscript_drop(Manuscript *manuscript);
 
 bool manuscript_can_undo(const Manuscript *manuscript);
 bool manuscript_can_redo(const Manuscript *manuscript);
 void manuscript_undo(Manuscript *manuscript);
 void manuscript_redo(Manuscript *manuscript);
+/* Undoes for good what a gesture has done so far, so that a drag can start afresh in each frame. */
+void manuscript_retract(Manuscript *manuscript, uint64_t gesture);

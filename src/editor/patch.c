@@ -79,7 +79,18 @@ void scalar_write(const char *text, TextBuilder *yaml)
         text_add_quoted(yaml, text);
 }
 
-static void write_changed(const Node *node, const char *path, const char *value, TextBuilder *yaml);
+ShortText tidy_number(double number)
+{
+    return text_of_number(round(number * 1e5) / 1e5 + 0.0);
+}
+
+ShortText tidy_vector(Vec3 vector)
+{
+    ShortText text;
+    snprintf(text.text, sizeof text.text, "[%.28s, %.28s, %.28s]", tidy_number(vector.x).text,
+             tidy_number(vector.y).text, tidy_number(vector.z).text);
+    return text;
+}
 
 /* With `path` NULL, as it is. */
 static void write_collection(const Node *node, const char *path, const char *value,
@@ -95,7 +106,7 @@ static void write_collection(const Node *node, const char *path, const char *val
         if (node->kind == NODE_MAP)
             text_add(yaml, "%s: ", i < node->count ? node->items[2 * i]->text : step.name);
         if (i == changed)
-            write_changed(child(node, i), step.rest, value, yaml);
+            node_write_changed(child(node, i), step.rest, value, yaml);
         else
             node_write(child(node, i), yaml);
     }
@@ -110,8 +121,7 @@ void node_write(const Node *node, TextBuilder *yaml)
         scalar_write(node->text, yaml);
 }
 
-/* Writes a node afresh, with one change in it; `node` is NULL if there is none yet. */
-static void write_changed(const Node *node, const char *path, const char *value, TextBuilder *yaml)
+void node_write_changed(const Node *node, const char *path, const char *value, TextBuilder *yaml)
 {
     Node empty = {.kind = first_step(path).is_index ? NODE_LIST : NODE_MAP};
     if (*path)
@@ -174,7 +184,7 @@ static void add_value(Patcher *patcher, const Node *map, int column, const Node 
 {
     const char *value = patcher->value;
     if (*path || !map->block || !strchr(value, '\n')) {
-        write_changed(old, path, value, patcher->out);
+        node_write_changed(old, path, value, patcher->out);
         return;
     }
     text_add(patcher->out, "|");
@@ -246,7 +256,7 @@ static void append(Patcher *patcher, const Node *node, const Step *step)
     if (node->kind == NODE_MAP)
         add_value(patcher, node, column, NULL, step->rest);
     else
-        write_changed(NULL, step->rest, patcher->value, patcher->out);
+        node_write_changed(NULL, step->rest, patcher->value, patcher->out);
     if (!node->block && is_first && node->count > 0)
         text_add(patcher->out, ", ");
 }
@@ -320,7 +330,7 @@ static void patch_within(Patcher *patcher, const Node *node, const char *path)
         /* It is merged in from elsewhere, so a key of its own overrides it. */
         TextBuilder value = {0};
         if (patcher->value || *step.rest) {
-            write_changed(inner, step.rest, patcher->value, &value);
+            node_write_changed(inner, step.rest, patcher->value, &value);
             patcher->value = value.text;
             step.rest = "";
             append(patcher, node, &step);
@@ -338,7 +348,7 @@ static void patch_within(Patcher *patcher, const Node *node, const char *path)
         replace_value(patcher, node, at, step.rest);
     } else {
         cut(patcher, span_of(patcher, inner));
-        write_changed(inner, step.rest, patcher->value, patcher->out);
+        node_write_changed(inner, step.rest, patcher->value, patcher->out);
     }
 }
 
@@ -351,7 +361,7 @@ void patch_value(Patchable source, const char *path, const char *value, TextBuil
         /* The whole text is one alias, after a dash. */
         int alias = (int)strcspn(source.text, "*");
         cut(&patcher, (Span){alias, alias + (int)strcspn(source.text + alias, " \n")});
-        write_changed(source.root, path, value, changed);
+        node_write_changed(source.root, path, value, changed);
     }
     text_add(changed, "%s", source.text + patcher.resume);
 }

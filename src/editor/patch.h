@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/text.h"
+#include "base/vector.h"
 #include "engine/document.h"
 
 /* A value within a text that was parsed with `offset` other bytes before it. Nodes that stand in
@@ -22,8 +23,13 @@ void patch_value(Patchable source, const char *path, const char *value, TextBuil
 
 /* A node on one line, with aliases written out. */
 void node_write(const Node *node, TextBuilder *yaml);
+/* The same, with one change as for patch_value; `node` may be NULL. */
+void node_write_changed(const Node *node, const char *path, const char *value, TextBuilder *yaml);
 /* Text without quotes where YAML reads it back the same, and with them elsewhere. */
 void scalar_write(const char *text, TextBuilder *yaml);
+/* To five decimals, so that 0.1 + 0.2 is written as 0.3. */
+ShortText tidy_number(double number);
+ShortText tidy_vector(Vec3 vector);
 
 int line_start(const char *text, int at);
 /* Just past the newline. */

@@ -114,12 +114,6 @@ SheetNews sheet_update(Sheet *sheet)
     return news;
 }
 
-bool sheet_is_busy(const Sheet *sheet)
-{
-    return sheet->checked_version != sheet->manuscript->version ||
-           sheet->drafted_version != sheet->manuscript->version;
-}
-
 static bool begin(Sheet *sheet, const char *text, const char *path, Error *error)
 {
     sheet->manuscript = manuscript_open(text, error);
@@ -181,13 +175,20 @@ Sheet *sheet_open(const char *path_or_id, Error *error)
     return unless_failed(sheet, opened);
 }
 
-Sheet *sheet_new(const char *text, const char *path, Error *error)
+Sheet *sheet_new(const char *text, Error *error)
 {
     Sheet *sheet = NEW(Sheet, 1);
-    bool opened = begin(sheet, text, path, error);
-    if (opened)
-        recover(sheet);
-    return unless_failed(sheet, opened);
+    return unless_failed(sheet, begin(sheet, text, NULL, error));
+}
+
+static Sheet *orphan_of(Draft draft, Error *error)
+{
+    Sheet *sheet = sheet_new(draft.text, error);
+    if (sheet) {
+        sheet->draft_file = arena_format(&sheet->arena, "%s", draft.file);
+        sheet->saved_version = 0;
+    }
+    return sheet;
 }
 
 Sheet *sheet_of_draft(const char *file, Error *error)
@@ -198,14 +199,10 @@ Sheet *sheet_of_draft(const char *file, Error *error)
     if (!drafts_read(file, &draft, &arena)) {
         fail(error, "this is not a draft");
         fail_in(error, file);
-    } else if (!(sheet = sheet_open(draft.origin, error)) || !sheet->recovered) {
-        /* Its file is gone or broken, so the draft becomes a level of its own. */
-        sheet_close(sheet);
-        sheet = sheet_new(draft.text, NULL, error);
-    }
-    if (sheet && !sheet->recovered) {
-        sheet->draft_file = arena_format(&sheet->arena, "%s", file);
-        sheet->saved_version = 0;
+    } else {
+        sheet = sheet_open(draft.origin, error);
+        /* Without a file that can be read, the draft becomes a level of its own. */
+        sheet = sheet ? sheet : orphan_of(draft, error);
     }
     arena_release(&arena);
     return sheet;

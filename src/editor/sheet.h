@@ -44,8 +44,7 @@ typedef struct Sheet {
 
 /* A level's path or id, or a shared replay. Any unsaved work on it is applied as one step. */
 Sheet *sheet_open(const char *path_or_id, Error *error);
-/* `path` may be NULL. */
-Sheet *sheet_new(const char *text, const char *path, Error *error);
+Sheet *sheet_new(const char *text, Error *error);
 Sheet *sheet_of_draft(const char *file, Error *error);
 /* Leaves a draft of what is unsaved. */
 void sheet_close(Sheet *sheet);
@@ -56,10 +55,11 @@ typedef enum SheetNews { SHEET_QUIET, SHEET_RELOADED, SHEET_DRAFT_FAILED } Sheet
 
 /* Once a frame: checks the level, keeps its draft, and follows changes to its file. */
 SheetNews sheet_update(Sheet *sheet);
-bool sheet_is_busy(const Sheet *sheet);
 /* Waits for the check. Returns the level as it is now, or NULL if it has a fault. */
 const Level *sheet_settle(Sheet *sheet);
 
+/* Where the levels that the player makes for a game are saved, each beside its proof. */
+const char *folder_of_home_made(const Game *game, Arena *arena);
 bool sheet_is_unsaved(const Sheet *sheet);
 bool sheet_save(Sheet *sheet, Error *error);
 /* Keeps a copy of a recording if it wins the last sound version, and is the best that does. */

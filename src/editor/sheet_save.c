@@ -1,6 +1,5 @@
 /* Saving a level, and its proof; sharing both as one file. */
 #include "base/translate.h"
-#include "editor/editor.h"
 #include "editor/sheet.h"
 #include "engine/pack.h"
 #include "platform/folders.h"
@@ -8,7 +7,7 @@
 #include <ctype.h>
 #include <string.h>
 
-const char *editor_folder(const Game *game, Arena *arena)
+const char *folder_of_home_made(const Game *game, Arena *arena)
 {
     return arena_format(arena, "%s/levels/%s", folder_of_saves(arena), game->name);
 }
@@ -101,8 +100,8 @@ bool sheet_save(Sheet *sheet, Error *error)
 {
     const char *path = sheet->path;
     if (sheet->needs_home)
-        path = unused_path(sheet, editor_folder(sheet->manuscript->game, &sheet->arena), ".yaml",
-                           error);
+        path = unused_path(sheet, folder_of_home_made(sheet->manuscript->game, &sheet->arena),
+                           ".yaml", error);
     if (!path || !write_text(sheet, path, error))
         return false;
     drafter_keep(&sheet->drafter, (Draft){.file = sheet->draft_file});

@@ -116,6 +116,8 @@ typedef struct GameView {
     Result (*judge)(const Run *run);
     void (*draw_study)(Canvas *canvas, Vec2 size, const Level *level, const json_t *report);
     const RunExtras *extras;
+    /* editor/workshop.h. Without one, a level is edited in the panel, beside a live preview. */
+    const struct GameEditor *editor;
 } GameView;
 
 const GameView *view_of(const Game *game);

@@ -2,6 +2,7 @@
 
 #include "base/translate.h"
 #include "games/cube/view/body.h"
+#include "games/cube/view/edit.h"
 #include "games/cube/view/extras.h"
 #include "games/cube/view/hud.h"
 #include "games/cube/view/sounds.h"
@@ -268,4 +269,5 @@ const GameView cube_view = {
     .modes = cube_modes,
     .mode_count = CUBE_MODE_COUNT,
     .draw_study = cube_draw_study,
+    .editor = &cube_editor,
 };

@@ -2,6 +2,7 @@
 
 #include "base/translate.h"
 #include "games/gems/view/chimes.h"
+#include "games/gems/view/edit.h"
 #include "stage/host.h"
 
 #include <stdio.h>
@@ -320,4 +321,5 @@ const GameView gems_view = {
     .is_finishing = is_finishing,
     .judge = judge,
     .draw_study = gems_draw_study,
+    .editor = &gems_editor,
 };

@@ -1,6 +1,7 @@
 #include "games/magnet/view/view.h"
 
 #include "base/translate.h"
+#include "games/magnet/view/edit.h"
 
 static const Action actions[DO_COUNT] = {
     [DO_FORWARD] = {"forward", N_("Forward"), "key:W pad:-lefty"},
@@ -274,4 +275,5 @@ const GameView magnet_view = {
     .draw = draw,
     .is_finishing = is_finishing,
     .judge = magnet_judge,
+    .editor = &magnet_editor,
 };

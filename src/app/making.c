@@ -1,0 +1,61 @@
+/* The editor, as a screen of the app. */
+#include "app/shell.h"
+#include "editor/editor.h"
+
+typedef struct Making {
+    Editor *editor;
+} Making;
+
+static Bindings bindings_for(void *settings, const GameView *view)
+{
+    return settings_bindings(settings, view);
+}
+
+static void show(App *app, void *state)
+{
+    EditorWishes wishes =
+        editor_frame(((Making *)state)->editor, &app->input, app->pointer, app->seconds);
+    app->wishes.motion = wishes.motion;
+    app->wishes.deaf = wishes.plays;
+    app->wishes.mouse = wishes.mouse;
+    if (wishes.leave)
+        app_pop(app);
+}
+
+static void look_out(App *app, void *state)
+{
+    if (editor_look_out(((Making *)state)->editor))
+        app->still = false;
+}
+
+static void cover(App *app, void *state)
+{
+    (void)app;
+    editor_pause(((Making *)state)->editor);
+}
+
+static void close_editor(App *app, void *state)
+{
+    (void)app;
+    editor_close(((Making *)state)->editor);
+}
+
+void open_editor(App *app, Sheet *sheet)
+{
+    Making *making = NEW(Making, 1);
+    app_push(app, (Screen){.name = "editor",
+                           .state = making,
+                           .show = show,
+                           .cover = cover,
+                           .close = close_editor,
+                           .look_out = look_out});
+    making->editor =
+        editor_open(&app->kit, app->ui, sheet,
+                    (EditorSetup){bindings_for, &app->settings, settings_looking(&app->settings)});
+}
+
+void app_start_editing(App *app, Sheet *sheet)
+{
+    open_front(app);
+    open_editor(app, sheet);
+}

@@ -1,0 +1,290 @@
+/* What is drawn only for the maker: the grid, paths, links, jump arcs, routes and labels. */
+#include "editor/space/parts.h"
+#include "scene/scene.h"
+#include "world/roles.h"
+
+#include <string.h>
+
+enum { MOST_LABELS = 120, MOST_ARC_TICKS = 480, ARC_STRIDE = 6 };
+static const double label_reach = 90, arc_drop = 8; /* m */
+
+static const unsigned route_colors[MOST_ROUTES] = {0x62dc9c, 0x5cc8ff, 0xc9a0ff};
+
+/* A line on the canvas, cut where it passes behind the eye. */
+static bool flatten(const Space *space, Vec3 from, Vec3 to, Vec2 ends[2])
+{
+    Vec3 ahead = v3_unit(v3_sub(space->camera.target, space->camera.eye));
+    double a = v3_dot(v3_sub(from, space->camera.eye), ahead) - 0.1,
+           b = v3_dot(v3_sub(to, space->camera.eye), ahead) - 0.1;
+    Vec3 crossing = (a < 0) != (b < 0) ? v3_lerp(from, to, a / (a - b)) : from;
+    return (a >= 0 || b >= 0) && space_project(space, a < 0 ? crossing : from, &ends[0]) &&
+           space_project(space, b < 0 ? crossing : to, &ends[1]);
+}
+
+static void draw_over(const Space *space, Vec3 from, Vec3 to, double width, Color color)
+{
+    Vec2 ends[2];
+    if (flatten(space, from, to, ends))
+        canvas_line(space->shop->kit->canvas, ends[0], ends[1], width, color);
+}
+
+void guides_box(const Space *space, Pose pose, Vec3 half, double width, Color color)
+{
+    Bounds own = bounds_around(v3(0, 0, 0), half);
+    Vec3 eye = quat_apply(quat_inverse(pose.turn), v3_sub(space->camera.eye, pose.at));
+    for (int corner = 0; corner < 8; corner++)
+        for (int axis = 0; axis < 3; axis++) {
+            if (corner & 1 << axis)
+                continue;
+            Vec3 a = bounds_corner(own, corner), b = bounds_corner(own, corner | 1 << axis);
+            bool seen = false;
+            for (int face = 0; face < 3; face++)
+                seen |=
+                    face != axis && (v3_axis(eye, face) - v3_axis(a, face)) * v3_axis(a, face) > 0;
+            draw_over(space, v3_add(pose.at, quat_apply(pose.turn, a)),
+                      v3_add(pose.at, quat_apply(pose.turn, b)), width,
+                      color_fade(color, seen ? 1 : 0.25F));
+        }
+}
+
+/* Its squares grow with the eye's height, and it fades toward its edge. */
+static void draw_grid(const Space *space)
+{
+    enum { REACH = 12 };
+    Renderer *renderer = space->shop->kit->renderer;
+    double height = fabs(space->eye.at.y - space->grid_height),
+           step = exp2(ceil(log2(greater(height / 8, 1))));
+    Vec3 middle =
+        v3_add_scaled(space->eye.at, v3(sin(space->eye.yaw), 0, cos(space->eye.yaw)), 1.6 * height);
+    middle =
+        v3(round(middle.x / step) * step, space->grid_height - 0.02, round(middle.z / step) * step);
+    for (int line = -REACH; line <= REACH; line++)
+        for (int axis = 0; axis < 2; axis++) {
+            Vec3 along = axis ? v3(REACH * step, 0, 0) : v3(0, 0, REACH * step);
+            Vec3 centre = v3_add(middle, axis ? v3(0, 0, line * step) : v3(line * step, 0, 0));
+            Color color = color_fade(THEME_TEXT, 0.3F * (float)(1 - fabs((double)line) / REACH));
+            RibbonPoint points[] = {{v3_sub(centre, along), 0.04 * step, color_fade(color, 0)},
+                                    {centre, 0.04 * step, color},
+                                    {v3_add(centre, along), 0.04 * step, color_fade(color, 0)}};
+            renderer_ribbon(renderer, points, COUNT_OF(points), 0);
+        }
+}
+
+static void draw_path(const Space *space, const Thing *thing, Vec3 shift)
+{
+    Renderer *renderer = space->shop->kit->renderer;
+    const PointList *through = &thing->path.through;
+    Vec3 start = v3_add(thing->pose.at, shift), last = start;
+    for (int i = 0; i < through->count + (through->count && thing->path.loop); i++) {
+        Vec3 next = i < through->count ? v3_add(start, through->items[i]) : start;
+        renderer_line(renderer, last, next, 0.12, THEME_WARNING, 0.3F);
+        if (i < through->count && thing->shape == SHAPE_BOX)
+            renderer_phantom(renderer, &(Prop){.at = next,
+                                               .turn = thing->pose.turn,
+                                               .size = thing->size,
+                                               .tint = color_fade(THEME_WARNING, 0.16F)});
+        last = next;
+    }
+    if (v3_length(thing->door) > 0)
+        renderer_line(renderer, start, v3_add(start, quat_apply(thing->pose.turn, thing->door)),
+                      0.12, THEME_GOOD, 0.3F);
+}
+
+/* The game's own controller, jumping at top speed from the edge of a floor. */
+static void draw_arc(const Space *space, Vec3 ahead, int held_ticks, Color color)
+{
+    const CharacterTuning *tuning = space->rules->player;
+    Renderer *renderer = space->shop->kit->renderer;
+    Obstacle floor = {
+        .solid = solid_of(&(Thing){.size = {2, 1, 2}}, (Pose){v3(0, -0.5, 0), QUAT_IDENTITY})};
+    Intent intent = {
+        .gravity = *(const double *)manuscript_value(space->shop->sheet->manuscript, "gravity")};
+    Character body = character_at(v3(0, tuning->half.y + 0.001, 0));
+    for (int tick = 0; tick < 4; tick++)
+        character_tick(&body, tuning, intent, (Obstacles){&floor, 1}, NULL);
+    Vec3 origin = v3_sub(space->ground.at, body.at), last = space->ground.at;
+    body.velocity = v3_scale(ahead, tuning->top_speed);
+    intent.move = ahead;
+    for (int tick = 0; tick < MOST_ARC_TICKS && last.y > space->ground.at.y - arc_drop; tick++) {
+        intent.jump = tick < held_ticks;
+        character_tick(&body, tuning, intent, (Obstacles){&floor, tick == 0}, NULL);
+        Vec3 at = v3_add(origin, body.at);
+        bool comes_level = last.y > space->ground.at.y && at.y <= space->ground.at.y;
+        if (comes_level)
+            renderer_sprite(renderer,
+                            &(Sprite){SPRITE_RING, v3(at.x, space->ground.at.y + 0.04, at.z), 0.7,
+                                      color, .normal = {0, 1, 0}});
+        if (tick % ARC_STRIDE == ARC_STRIDE - 1 || comes_level) {
+            renderer_line(renderer, last, at, 0.14,
+                          color_fade(color, at.y < space->ground.at.y - 0.5 ? 0.5F : 1), 0);
+            last = at;
+        }
+    }
+}
+
+static void draw_track(const Space *space, const Replay *replay, Color color)
+{
+    Renderer *renderer = space->shop->kit->renderer;
+    const Vec3 *track = replay->track.items;
+    /* A respawn or a teleport is a gap, not a line. */
+    for (int i = 1; i < replay->track.count; i++)
+        if (v3_distance(track[i - 1], track[i]) < 6 && v3_distance(track[i - 1], track[i]) > 0.01)
+            renderer_line(renderer, track[i - 1], track[i], 0.2, color, 0);
+}
+
+void guides_draw(Space *space)
+{
+    const Workshop *shop = space->shop;
+    const Manuscript *manuscript = shop->sheet->manuscript;
+    draw_grid(space);
+    for (int i = 0; i < manuscript->passages.count; i++) {
+        const Figure *figure = figure_at(&space->figures, i);
+        for (int copy = 0; figure && !figure->hidden && copy < lesser_int(figure->things.count, 64);
+             copy++)
+            draw_path(space, &figure->things.items[copy],
+                      sheet_is_selected(shop->sheet, i) ? space->drag.shift : v3(0, 0, 0));
+    }
+    if (space->shows_arcs && space->ground.passage >= 0) {
+        /* Toward the nearest eighth of a turn from where the eye looks, as gaps usually run. */
+        double yaw = round(space->eye.yaw / (PI / 4)) * (PI / 4);
+        draw_arc(space, v3(sin(yaw), 0, cos(yaw)), 1, THEME_ACCENT);
+        draw_arc(space, v3(sin(yaw), 0, cos(yaw)), MOST_ARC_TICKS, THEME_TEXT);
+    }
+    if (shop->last_play)
+        draw_track(space, shop->last_play, color_fade(THEME_TEXT, 0.55F));
+    bool current = finder_is_about(&shop->finder, shop->sheet->level);
+    for (int i = 0; i < shop->finder.route_count; i++) {
+        const Route *route = &shop->finder.routes[i];
+        Color color = route->verdict == VERDICT_YES ? rgb(route_colors[i]) : THEME_BAD;
+        if (route->replay)
+            draw_track(space, route->replay, color_fade(color, current ? 1 : 0.3F));
+    }
+}
+
+static void tag(const Space *space, Vec3 at, Color color, const char *text)
+{
+    Canvas *canvas = space->shop->kit->canvas;
+    TextStyle style = {
+        .size = 14, .color = color, .weight = WEIGHT_BOLD, .align = ALIGN_CENTRE, .width = 220};
+    Vec2 place;
+    if (!space_project(space, at, &place))
+        return;
+    place.y -= 16;
+    canvas_round_rect(canvas, rect_around(place, canvas_text_width(canvas, style, text) + 14, 22),
+                      11, color_fade(THEME_BACKGROUND, 0.72F));
+    canvas_text(canvas, place, style, text);
+}
+
+static void draw_link(Space *space, const char *id, Vec3 other, bool leads_to_id, Color color)
+{
+    const Manuscript *manuscript = space->shop->sheet->manuscript;
+    for (int i = 0; id && i < manuscript->passages.count; i++) {
+        const Figure *figure = figure_at(&space->figures, i);
+        for (int copy = 0; figure && copy < figure->things.count; copy++) {
+            const Thing *thing = &figure->things.items[copy];
+            Vec2 ends[2];
+            if (thing->id && strcmp(thing->id, id) == 0 &&
+                flatten(space, thing->pose.at, other, ends))
+                canvas_arrow(space->shop->kit->canvas, ends[leads_to_id], ends[!leads_to_id], 3,
+                             color);
+        }
+    }
+}
+
+static const char *name_of(const Thing *thing)
+{
+    if (thing->id || thing->goal)
+        return thing->id ? thing->id : _("Goal");
+    if (thing->enemy != ENEMY_NONE)
+        return schema_find(&thing_schema, "enemy")->keywords[thing->enemy];
+    return thing->plate > 0 ? _("Plate") : thing_is_railed(thing) ? _("Door") : NULL;
+}
+
+/* Returns whether it drew anything. */
+static bool label_thing(Space *space, const Thing *thing)
+{
+    bool named =
+        name_of(thing) && (thing->goal || v3_distance(thing->pose.at, space->eye.at) < label_reach);
+    for (int i = 0; i < thing->needs.count; i++)
+        draw_link(space, thing->needs.items[i], thing->pose.at, false, THEME_GOOD);
+    draw_link(space, thing->teleport, thing->pose.at, true, COLOR_TELEPORT);
+    if (named)
+        tag(space, v3(thing->pose.at.x, thing_bounds(thing).most.y, thing->pose.at.z),
+            thing->goal    ? COLOR_GOAL
+            : thing->enemy ? THEME_BAD
+                           : THEME_TEXT,
+            name_of(thing));
+    return named || thing->needs.count || thing->teleport;
+}
+
+static void label_routes(const Space *space)
+{
+    const Finder *finder = &space->shop->finder;
+    for (int i = 0; finder_is_about(finder, space->shop->sheet->level) && i < finder->route_count;
+         i++) {
+        const Route *route = &finder->routes[i];
+        int count = route->replay ? route->replay->track.count : 0;
+        char text[160];
+        if (count == 0)
+            continue;
+        snprintf(text, sizeof text, "%s %s", route->style ? route->style : "",
+                 text_of_time(route->replay->ticks * TICK_SECONDS).text);
+        if (route->verdict == VERDICT_YES)
+            tag(space, route->replay->track.items[count * (i + 1) / (MOST_ROUTES + 1)],
+                rgb(route_colors[i]), text);
+        else
+            tag(space, route->replay->track.items[count - 1], THEME_BAD,
+                _("The search got this far"));
+    }
+}
+
+static void label_drag(const Space *space)
+{
+    Canvas *canvas = space->shop->kit->canvas;
+    const Drag *drag = &space->drag;
+    TextStyle style = {
+        .size = 18, .color = THEME_TEXT, .weight = WEIGHT_BOLD, .tabular = true, .shadow = true};
+    Vec2 at = v2_add(space->pointer, v2(20, 24));
+    Vec3 size = v3_sub(drag->box.most, drag->box.least);
+    if (!drag->moved)
+        return;
+    if (drag->kind == DRAG_MARQUEE) {
+        canvas_rect(canvas, rect_between(drag->from, space->pointer),
+                    color_fade(THEME_ACCENT, 0.15F));
+        canvas_round_rect_outline(canvas, rect_between(drag->from, space->pointer), 0, 1.5,
+                                  THEME_ACCENT);
+    } else if (drag->kind == DRAG_BOX) {
+        guides_box(space, (Pose){bounds_centre(drag->box), QUAT_IDENTITY}, v3_scale(size, 0.5), 2,
+                   THEME_WARNING);
+        canvas_textf(canvas, at, style, "%g × %g × %g m", size.x, size.y, size.z);
+    } else if (drag->handle.kind == HANDLE_RING || drag->handle.kind == HANDLE_FACE) {
+        canvas_textf(canvas, at, style, drag->handle.kind == HANDLE_RING ? "%+g°" : "%+g m",
+                     drag->amount);
+    } else if (drag->handle.kind != HANDLE_WAYPOINT) {
+        canvas_textf(canvas, at, style, "%g, %g, %g m", drag->shift.x + 0.0, drag->shift.y + 0.0,
+                     drag->shift.z + 0.0);
+    }
+}
+
+void guides_label(Space *space)
+{
+    const Manuscript *manuscript = space->shop->sheet->manuscript;
+    for (int i = 0, labels = 0; !space->live && i < manuscript->passages.count; i++) {
+        const Figure *figure = figure_at(&space->figures, i);
+        if (!figure || figure->hidden)
+            continue;
+        if (figure->kind == FIGURE_START)
+            tag(space, v3(figure->at.x, figure->bounds.most.y, figure->at.z), THEME_ACCENT,
+                _("Start"));
+        ThingList things = figure->things;
+        for (int copy = 0; copy < things.count && labels < MOST_LABELS; copy++)
+            labels += label_thing(space, &things.items[copy]);
+    }
+    const Thing *source = thing_in(manuscript, space_only_thing(space));
+    Vec2 from;
+    if (space->mode == SPACE_LINK && thing_starts_links(source) && space->hovered &&
+        space_project(space, source->at, &from))
+        canvas_dashes(space->shop->kit->canvas, from, space->pointer, 2.5, 7, THEME_WARNING);
+    label_routes(space);
+    label_drag(space);
+}
