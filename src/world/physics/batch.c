@@ -6,7 +6,7 @@ typedef struct Side {
     Vec3 centres[LANES];
 } Side;
 
-LANE_FUNCTION Lanes3 gather(const Vec3 vectors[LANES])
+INLINED Lanes3 gather(const Vec3 vectors[LANES])
 {
     return lanes3_gather(lanes_pack(vectors[0]), lanes_pack(vectors[1]), lanes_pack(vectors[2]),
                          lanes_pack(vectors[3]));
@@ -34,7 +34,7 @@ static void gather_side(Side *side, const Motion *motions, const int slots[LANES
                   &of[2]->inverse_inertia, &of[3]->inverse_inertia);
 }
 
-LANE_FUNCTION Lanes3 transform(const Lanes3 rows[3], Lanes3 vector)
+INLINED Lanes3 transform(const Lanes3 rows[3], Lanes3 vector)
 {
     return (Lanes3){lanes3_dot(rows[0], vector), lanes3_dot(rows[1], vector),
                     lanes3_dot(rows[2], vector)};
@@ -48,17 +48,17 @@ static void set_line(Line *line, const Side sides[2], Lanes3 direction)
 }
 
 /* The change of speed along one row that a unit of impulse along another makes by turning. */
-LANE_FUNCTION Lanes turning_give(const Row *a, const Row *b)
+INLINED Lanes turning_give(const Row *a, const Row *b)
 {
     return lanes3_dot(a->arm_first, b->turn_first) + lanes3_dot(a->arm_second, b->turn_second);
 }
 
-LANE_FUNCTION Lanes moving_give(const Line *a, const Line *b)
+INLINED Lanes moving_give(const Line *a, const Line *b)
 {
     return lanes3_dot(a->direction, b->move_first) + lanes3_dot(a->direction, b->move_second);
 }
 
-LANE_FUNCTION Lanes mass_of(Lanes give)
+INLINED Lanes mass_of(Lanes give)
 {
     Lanes least = lanes_of(1e-12F);
     return lanes_choose(give > least, 1 / lanes_greater(give, least), lanes_of(0));

@@ -147,7 +147,7 @@ void crowd_build(Crowd *crowd, const Extent *items, int count)
     }
 }
 
-LANE_FUNCTION Lanes gap_squared(const CrowdNode *node, const Probe *probe, int axis, int side)
+INLINED Lanes gap_squared(const CrowdNode *node, const Probe *probe, int axis, int side)
 {
     Lanes gap = lanes_abs(node->centre[axis][side] - probe->centre[axis]) - node->half[axis][side] -
                 probe->half[axis];
@@ -156,7 +156,7 @@ LANE_FUNCTION Lanes gap_squared(const CrowdNode *node, const Probe *probe, int a
 }
 
 /* A bit for each of four children. */
-LANE_FUNCTION LaneMask met_on_side(const CrowdNode *node, const Probe *probe, int side)
+INLINED LaneMask met_on_side(const CrowdNode *node, const Probe *probe, int side)
 {
     Lanes reach = node->reach[side] + probe->reach;
     Lanes distance = gap_squared(node, probe, 0, side) + gap_squared(node, probe, 1, side) +

@@ -118,8 +118,11 @@ static void act_on_peers(Field *field, const Magnets *magnets, int index)
 {
     const Magnet *magnet = &magnets->items[index];
     int later = field->first_poles[index] + magnet->point_count;
-    int count = crowd_query(&field->crowd, (Extent){magnet->bounds, magnet->reach},
-                            later / BLOCK_POLES, field->found);
+    double spread = 0;
+    for (int i = 0; i < magnet->point_count; i++)
+        spread = greater(spread, v3_distance(magnet->points[i], magnet->centre));
+    Extent bubble = {{magnet->centre, magnet->centre}, spread + magnet->reach};
+    int count = crowd_query(&field->crowd, bubble, later / BLOCK_POLES, field->found);
     for (int first = 0; count > 0 && first < magnet->point_count; first += CLUSTER_POINTS) {
         Cluster cluster = {.pole = pole_of(magnet),
                            .points = &magnet->points[first],

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/vector.h"
+#include "world/physics/widest.h"
 
 enum { LANES = 4 };
 
@@ -13,76 +14,76 @@ typedef struct Lanes3 {
     Lanes x, y, z;
 } Lanes3;
 
-#define LANE_FUNCTION static inline __attribute__((always_inline))
 
-LANE_FUNCTION Lanes lanes_of(float value)
+
+INLINED Lanes lanes_of(float value)
 {
     return (Lanes){value, value, value, value};
 }
 
-LANE_FUNCTION Lanes lanes_choose(LaneMask mask, Lanes yes, Lanes no)
+INLINED Lanes lanes_choose(LaneMask mask, Lanes yes, Lanes no)
 {
     return (Lanes)((mask & (LaneMask)yes) | (~mask & (LaneMask)no));
 }
 
-LANE_FUNCTION Lanes lanes_greater(Lanes a, Lanes b)
+INLINED Lanes lanes_greater(Lanes a, Lanes b)
 {
     return lanes_choose(a > b, a, b);
 }
 
-LANE_FUNCTION Lanes lanes_lesser(Lanes a, Lanes b)
+INLINED Lanes lanes_lesser(Lanes a, Lanes b)
 {
     return lanes_choose(a < b, a, b);
 }
 
-LANE_FUNCTION Lanes lanes_abs(Lanes a)
+INLINED Lanes lanes_abs(Lanes a)
 {
     return (Lanes)((LaneMask)a & INT32_MAX);
 }
 
-LANE_FUNCTION Lanes lanes_sqrt(Lanes a)
+INLINED Lanes lanes_sqrt(Lanes a)
 {
     return (Lanes){sqrtf(a[0]), sqrtf(a[1]), sqrtf(a[2]), sqrtf(a[3])};
 }
 
-LANE_FUNCTION Lanes lanes3_dot(Lanes3 a, Lanes3 b)
+INLINED Lanes lanes3_dot(Lanes3 a, Lanes3 b)
 {
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }
 
-LANE_FUNCTION Lanes3 lanes3_scale(Lanes3 a, Lanes factor)
+INLINED Lanes3 lanes3_scale(Lanes3 a, Lanes factor)
 {
     return (Lanes3){a.x * factor, a.y * factor, a.z * factor};
 }
 
-LANE_FUNCTION Lanes3 lanes3_add_scaled(Lanes3 a, Lanes3 b, Lanes factor)
+INLINED Lanes3 lanes3_add_scaled(Lanes3 a, Lanes3 b, Lanes factor)
 {
     return (Lanes3){a.x + b.x * factor, a.y + b.y * factor, a.z + b.z * factor};
 }
 
-LANE_FUNCTION Lanes3 lanes3_sub(Lanes3 a, Lanes3 b)
+INLINED Lanes3 lanes3_sub(Lanes3 a, Lanes3 b)
 {
     return (Lanes3){a.x - b.x, a.y - b.y, a.z - b.z};
 }
 
-LANE_FUNCTION Lanes3 lanes3_cross(Lanes3 a, Lanes3 b)
+INLINED Lanes3 lanes3_cross(Lanes3 a, Lanes3 b)
 {
     return (Lanes3){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
 
 /* One vector in the first three lanes. */
-LANE_FUNCTION Lanes lanes_pack(Vec3 vector)
+INLINED Lanes lanes_pack(Vec3 vector)
 {
     return (Lanes){(float)vector.x, (float)vector.y, (float)vector.z, 0};
 }
 
-LANE_FUNCTION Vec3 lanes_unpack(Lanes vector)
+INLINED Vec3 lanes_unpack(Lanes vector)
 {
     return (Vec3){vector[0], vector[1], vector[2]};
 }
 
 /* From four packed vectors to one vector in each lane, and back. */
-LANE_FUNCTION Lanes3 lanes3_gather(Lanes a, Lanes b, Lanes c, Lanes d)
+INLINED Lanes3 lanes3_gather(Lanes a, Lanes b, Lanes c, Lanes d)
 {
     Lanes ab_low = __builtin_shufflevector(a, b, 0, 4, 1, 5);
     Lanes cd_low = __builtin_shufflevector(c, d, 0, 4, 1, 5);
@@ -93,7 +94,7 @@ LANE_FUNCTION Lanes3 lanes3_gather(Lanes a, Lanes b, Lanes c, Lanes d)
                     __builtin_shufflevector(ab_high, cd_high, 0, 1, 4, 5)};
 }
 
-LANE_FUNCTION void lanes3_scatter(Lanes3 from, Lanes *a, Lanes *b, Lanes *c, Lanes *d)
+INLINED void lanes3_scatter(Lanes3 from, Lanes *a, Lanes *b, Lanes *c, Lanes *d)
 {
     Lanes zero = {0};
     Lanes xy_low = __builtin_shufflevector(from.x, from.y, 0, 4, 1, 5);

@@ -17,6 +17,8 @@ typedef enum BodyKind {
 
 typedef struct BodyPlan {
     BodyKind kind;
+    double friction; /* these two are its thing's, kept at hand for the contacts */
+    bool belted;
     const Thing *thing; /* NULL for the visitor */
     int first_piece, piece_count;
     double mass; /* a wall that breaks gives way as if it had some */

@@ -1,8 +1,7 @@
 #include "world/physics/pole_block.h"
 
 #include "world/magnets.h"
-
-#define INLINED static inline __attribute__((always_inline))
+#include "world/physics/widest.h"
 
 typedef float Row[BLOCK_POLES];
 
@@ -35,46 +34,35 @@ INLINED void weigh(const PoleBlock *restrict block, Pole pole, int first_lane,
     }
 }
 
-/* The three stages are each run for all of a cluster's points in turn, so that the processor has
- * other work while a square root or a division is under way. */
-INLINED void measure(const PoleBlock *restrict block, Vec3 point, Row *restrict offsets,
-                     float *restrict distances)
+/* The block's points, measured from the cluster's first. */
+INLINED void shift(const PoleBlock *restrict block, Vec3 origin, Row *restrict at)
 {
-    float x = (float)(point.x - block->origin.x), y = (float)(point.y - block->origin.y);
-    float z = (float)(point.z - block->origin.z);
+    Vec3 offset = v3_sub(block->origin, origin);
+    float x = (float)offset.x, y = (float)offset.y, z = (float)offset.z;
     for (int lane = 0; lane < BLOCK_POLES; lane++) {
-        float dx = x - block->at[0][lane], dy = y - block->at[1][lane], dz = z - block->at[2][lane];
-        offsets[0][lane] = dx;
-        offsets[1][lane] = dy;
-        offsets[2][lane] = dz;
-        distances[lane] = sqrtf(dx * dx + dy * dy + dz * dz);
+        at[0][lane] = block->at[0][lane] + x;
+        at[1][lane] = block->at[1][lane] + y;
+        at[2][lane] = block->at[2][lane] + z;
     }
 }
 
-/* Turns distances into forces for each metre of offset. x + |x| is twice the greater of x and 0. */
-INLINED void apply_law(const float *restrict weights, const float *restrict reaches,
-                       float *restrict values)
+/* The law itself. `push` is the force for each metre of offset. */
+INLINED void act(Row *restrict at, const float *restrict weights, const float *restrict reaches,
+                 const float *restrict point, Row *restrict sums, Row *restrict reactions)
 {
     const float fade = (float)magnet_law.fade;
     for (int lane = 0; lane < BLOCK_POLES; lane++) {
-        float overlap = reaches[lane] - values[lane], beyond = values[lane] - fade;
-        values[lane] = weights[lane] * (overlap + fabsf(overlap)) /
-                       ((reaches[lane] + values[lane]) * (beyond + fabsf(beyond) + 2 * fade));
-    }
-}
-
-INLINED void add_forces(PoleBlock *restrict block, Row *restrict offsets,
-                        const float *restrict pushes, Row *restrict sums)
-{
-    for (int lane = 0; lane < BLOCK_POLES; lane++) {
-        float x = offsets[0][lane] * pushes[lane], y = offsets[1][lane] * pushes[lane];
-        float z = offsets[2][lane] * pushes[lane];
-        sums[0][lane] += x;
-        sums[1][lane] += y;
-        sums[2][lane] += z;
-        block->force[0][lane] -= x;
-        block->force[1][lane] -= y;
-        block->force[2][lane] -= z;
+        float x = point[0] - at[0][lane], y = point[1] - at[1][lane], z = point[2] - at[2][lane];
+        float distance = sqrtf(x * x + y * y + z * z), reach = reaches[lane];
+        float within = distance < reach ? distance : reach;
+        float faded = distance > fade ? distance : fade;
+        float push = weights[lane] * (reach - within) / ((reach + distance) * faded);
+        sums[0][lane] += x * push;
+        sums[1][lane] += y * push;
+        sums[2][lane] += z * push;
+        reactions[0][lane] -= x * push;
+        reactions[1][lane] -= y * push;
+        reactions[2][lane] -= z * push;
     }
 }
 
@@ -88,48 +76,28 @@ INLINED double total_of(const float *row)
 
 INLINED void act_on_blocks(PoleBlock *blocks, const int *chosen, int count, Cluster *cluster)
 {
-    _Alignas(64) Row sums[CLUSTER_POINTS][3] = {0}, weights, reaches;
-    _Alignas(64) Row offsets[CLUSTER_POINTS][3], values[CLUSTER_POINTS];
+    _Alignas(64) Row sums[CLUSTER_POINTS][3] = {0}, weights, reaches, at[3];
+    float points[CLUSTER_POINTS][3];
+    for (int point = 0; point < cluster->count; point++)
+        for (int axis = 0; axis < 3; axis++)
+            points[point][axis] = (float)v3_axis(v3_sub(cluster->points[point], cluster->points[0]), axis);
     for (int i = 0; i < count; i++) {
         PoleBlock *block = &blocks[chosen[i]];
         weigh(block, cluster->pole, cluster->first_partner - chosen[i] * BLOCK_POLES, weights,
               reaches);
+        shift(block, cluster->points[0], at);
         for (int point = 0; point < cluster->count; point++)
-            measure(block, cluster->points[point], offsets[point], values[point]);
-        for (int point = 0; point < cluster->count; point++)
-            apply_law(weights, reaches, values[point]);
-        for (int point = 0; point < cluster->count; point++)
-            add_forces(block, offsets[point], values[point], sums[point]);
+            act(at, weights, reaches, points[point], sums[point], block->force);
     }
     for (int point = 0; point < cluster->count; point++)
         cluster->forces[point] =
             v3(total_of(sums[point][0]), total_of(sums[point][1]), total_of(sums[point][2]));
 }
 
-#ifdef __x86_64__
-__attribute__((target("avx512f"))) static void act_by_sixteen(PoleBlock *blocks, const int *chosen,
-                                                              int count, Cluster *cluster)
-{
-    act_on_blocks(blocks, chosen, count, cluster);
-}
-
-__attribute__((target("avx2"))) static void act_by_eight(PoleBlock *blocks, const int *chosen,
-                                                         int count, Cluster *cluster)
-{
-    act_on_blocks(blocks, chosen, count, cluster);
-}
-#endif
+WIDEST(act_widest, act_on_blocks, (PoleBlock *blocks, const int *chosen, int count, Cluster *cluster),
+       (blocks, chosen, count, cluster))
 
 void pole_blocks_act(PoleBlock *blocks, const int *chosen, int count, Cluster *cluster)
 {
-    void (*widest)(PoleBlock *, const int *, int, Cluster *) = NULL;
-#ifdef __x86_64__
-    widest = __builtin_cpu_supports("avx512f") ? act_by_sixteen
-             : __builtin_cpu_supports("avx2")  ? act_by_eight
-                                               : NULL;
-#endif
-    if (widest)
-        widest(blocks, chosen, count, cluster);
-    else
-        act_on_blocks(blocks, chosen, count, cluster);
+    act_widest(blocks, chosen, count, cluster);
 }

@@ -35,7 +35,9 @@ static void plan_body(Dynamics *dynamics, int body)
                                        : BODY_ANCHORED,
         .thing = thing,
         .first_piece = dynamics->pieces.count,
-        .piece_count = piece_count_of(thing),
+.piece_count = piece_count_of(thing),
+.friction = thing->friction,
+.belted = v3_length(thing->belt) > 0,
         .mass = thing->mass > 0 ? thing->mass : physics.wall_mass,
     };
     for (int part = 0; part < plan->piece_count; part++)

@@ -94,7 +94,7 @@ static void deal_into_batches(Solver *solver, const Contact *contacts, int count
     }
 }
 
-LANE_FUNCTION Pair load_pair(const Screw *all, const Batch *batch)
+INLINED Pair load_pair(const Screw *all, const Batch *batch)
 {
     const int *a = batch->first, *b = batch->second;
     return (Pair){
@@ -105,7 +105,7 @@ LANE_FUNCTION Pair load_pair(const Screw *all, const Batch *batch)
     };
 }
 
-LANE_FUNCTION void store_side(Screw *all, const int *at, Lanes3 linear, Lanes3 angular)
+INLINED void store_side(Screw *all, const int *at, Lanes3 linear, Lanes3 angular)
 {
     lanes3_scatter(linear, &all[at[0]].linear, &all[at[1]].linear, &all[at[2]].linear,
                    &all[at[3]].linear);
@@ -113,37 +113,37 @@ LANE_FUNCTION void store_side(Screw *all, const int *at, Lanes3 linear, Lanes3 a
                    &all[at[3]].angular);
 }
 
-LANE_FUNCTION void store_pair(Screw *all, const Batch *batch, const Pair *pair)
+INLINED void store_pair(Screw *all, const Batch *batch, const Pair *pair)
 {
     store_side(all, batch->first, pair->first, pair->first_turn);
     store_side(all, batch->second, pair->second, pair->second_turn);
 }
 
-LANE_FUNCTION Lanes along_line(const Pair *pair, const Line *line)
+INLINED Lanes along_line(const Pair *pair, const Line *line)
 {
     return lanes3_dot(lanes3_sub(pair->first, pair->second), line->direction);
 }
 
-LANE_FUNCTION Lanes along_row(const Pair *pair, const Row *row)
+INLINED Lanes along_row(const Pair *pair, const Row *row)
 {
     return lanes3_dot(pair->first_turn, row->arm_first) -
            lanes3_dot(pair->second_turn, row->arm_second);
 }
 
-LANE_FUNCTION void push_line(Pair *pair, const Line *line, Lanes impulse)
+INLINED void push_line(Pair *pair, const Line *line, Lanes impulse)
 {
     pair->first = lanes3_add_scaled(pair->first, line->move_first, impulse);
     pair->second = lanes3_add_scaled(pair->second, line->move_second, -impulse);
 }
 
-LANE_FUNCTION void push_row(Pair *pair, const Row *row, Lanes impulse)
+INLINED void push_row(Pair *pair, const Row *row, Lanes impulse)
 {
     pair->first_turn = lanes3_add_scaled(pair->first_turn, row->turn_first, impulse);
     pair->second_turn = lanes3_add_scaled(pair->second_turn, row->turn_second, -impulse);
 }
 
 /* Makes `impulse` the row's total, and returns the change. */
-LANE_FUNCTION Lanes settle_row(Pair *pair, Row *row, Lanes impulse)
+INLINED Lanes settle_row(Pair *pair, Row *row, Lanes impulse)
 {
     Lanes change = impulse - row->impulse;
     row->impulse = impulse;
@@ -151,7 +151,7 @@ LANE_FUNCTION Lanes settle_row(Pair *pair, Row *row, Lanes impulse)
     return change;
 }
 
-static void warm_start(Screw *speeds, const Batch *batch)
+INLINED void warm_start(Screw *speeds, const Batch *batch)
 {
     Pair pair = load_pair(speeds, batch);
     Lanes total = {0};
@@ -169,7 +169,7 @@ static void warm_start(Screw *speeds, const Batch *batch)
 }
 
 /* Across a gap the contact is rigid, and only stops what would close more than that gap. */
-LANE_FUNCTION void solve_point(Pair *pair, const Line *normal, Row *row, Lanes gap,
+INLINED void solve_point(Pair *pair, const Line *normal, Row *row, Lanes gap,
                                const Softness *soft)
 {
     Lanes speed = along_line(pair, normal) + along_row(pair, row) - row->target;
@@ -180,7 +180,7 @@ LANE_FUNCTION void solve_point(Pair *pair, const Line *normal, Row *row, Lanes g
     push_line(pair, normal, settle_row(pair, row, lanes_greater(impulse, lanes_of(0))));
 }
 
-LANE_FUNCTION void solve_sliding(Pair *pair, Batch *batch, Lanes most)
+INLINED void solve_sliding(Pair *pair, Batch *batch, Lanes most)
 {
     Lanes wanted[2];
     for (int i = 0; i < 2; i++) {
@@ -195,13 +195,13 @@ LANE_FUNCTION void solve_sliding(Pair *pair, Batch *batch, Lanes most)
                   settle_row(pair, &batch->slides[i], wanted[i] * share));
 }
 
-LANE_FUNCTION void solve_twisting(Pair *pair, Row *row, Lanes most)
+INLINED void solve_twisting(Pair *pair, Row *row, Lanes most)
 {
     Lanes wanted = row->impulse - row->mass * (along_row(pair, row) - row->target);
     settle_row(pair, row, lanes_lesser(lanes_greater(wanted, -most), most));
 }
 
-static void solve(Screw *speeds, Batch *batch, const Softness *soft)
+INLINED void solve(Screw *speeds, Batch *batch, const Softness *soft)
 {
     Pair pair = load_pair(speeds, batch);
     Lanes pressure = {0}, leverage = {0};
@@ -216,7 +216,7 @@ static void solve(Screw *speeds, Batch *batch, const Softness *soft)
     store_pair(speeds, batch, &pair);
 }
 
-static void update_gaps(const Screw *moves, Batch *batch, float elapsed)
+INLINED void update_gaps(const Screw *moves, Batch *batch, float elapsed)
 {
     Pair moved = load_pair(moves, batch);
     Lanes parted = along_line(&moved, &batch->normal);
@@ -244,7 +244,7 @@ static Softness spring_for(double substep)
                       (float)(stiffness / (1 + stiffness)), (float)(1 / (1 + stiffness))};
 }
 
-static void run_substeps(Solver *solver, double seconds)
+INLINED void run_substeps(Solver *solver, double seconds)
 {
     float substep = (float)(seconds / SUBSTEPS);
     Softness spring = spring_for(seconds / SUBSTEPS), rigid = {.rate = spring.rate, .stiff = 1};
@@ -262,6 +262,8 @@ static void run_substeps(Solver *solver, double seconds)
         }
     }
 }
+
+WIDEST(run_widest, run_substeps, (Solver *solver, double seconds), (solver, seconds))
 
 static void load_motions(Solver *solver, const Motion *motions)
 {
@@ -298,7 +300,7 @@ void solver_run(Solver *solver, Motion *motions, Contact *contacts, int contact_
     for (int i = 0; i < solver->batch_count; i++)
         batch_prepare(&solver->batches[i], motions, contacts);
     load_motions(solver, motions);
-    run_substeps(solver, seconds);
+    run_widest(solver, seconds);
     store_motions(solver, motions);
     for (int i = 0; i < solver->batch_count; i++)
         batch_report(&solver->batches[i], contacts);
