@@ -5,7 +5,7 @@ name: Bait
 chapter: Intake
 order: 3
 par: 3
-start: [0, 0.5, -6]
+start: [0, 0.5, -4]
 
 captions:
   - {say: "The plate wants 120 kilograms. You have been reduced to thirty."}
@@ -51,9 +51,6 @@ scenery:
   - {at: [4, 6.94, -7], size: [1.8, 0.12, 0.7], look: neon, color: "#e4f0f4",
      repeat: {count: 5, step: [0, 0, 6]}}
   - {at: [-4, 5, 6], size: [0.6, 4, 0.6], material: paint, look: pipe, color: "#59636b"}
-  - {at: [-4, 0.01, 9.7], size: [0.1, 0.02, 4.6], look: neon, color: "#f0c860"}
-  - {at: [-2.025, 0.01, 12], size: [4.05, 0.02, 0.1], look: neon, color: "#f0c860"}
-  - {at: [0, 0.01, 12.8], size: [0.1, 0.02, 1.6], look: neon, color: "#f0c860"}
   - {at: [-7.94, 3.25, -4], size: [0.12, 6.5, 0.5], material: paint, look: bare, color: "#59636b",
      repeat: {count: 3, step: [0, 0, 6]}}
   - {at: [-7.96, 4.3, -7], size: [0.08, 1.4, 3.84], look: window, color: "#bfe8d8",

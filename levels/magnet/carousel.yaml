@@ -5,7 +5,7 @@ name: Carousel
 chapter: Assembly
 order: 7
 par: 2
-start: [0, 2.5, -10]
+start: [0, 2.5, -7.2]
 
 captions:
   - {say: "These have gone round for eleven years. Nobody has claimed them."}
@@ -29,25 +29,27 @@ things:
   - {at: [-3, 0, 1], size: [2, 0.2, 6], material: ribbed, look: bare, belt: [0, 0, -2]}
   - {id: hub, at: [0, 0.55, 0], size: [3, 1.3, 3], material: metal, look: bare, charge: plus,
      field: 4}
-  - {at: [0, 0.3, -4.1], size: [8.4, 0.8, 0.2], material: hazard, look: bare, friction: 0,
-     repeat: {count: 2, step: [0, 0, 8.2]}}
-  - {at: [-4.1, 0.3, -2.5], size: [0.2, 0.8, 3], material: hazard, look: bare, friction: 0,
-     repeat: {count: 2, step: [8.2, 0, 0]}}
-  - {at: [-4.1, 0.3, 2.5], size: [0.2, 0.8, 3], material: hazard, look: bare, friction: 0,
-     repeat: {count: 2, step: [8.2, 0, 0]}}
+  - {at: [0, 0.3, -4.1], size: [8.4, 0.8, 0.2], material: paint, look: bare, color: "#c8d0cc",
+     friction: 0, repeat: {count: 2, step: [0, 0, 8.2]}}
+  - {at: [-4.1, 0.3, -2.5], size: [0.2, 0.8, 3], material: paint, look: bare, color: "#c8d0cc",
+     friction: 0, repeat: {count: 2, step: [8.2, 0, 0]}}
+  - {at: [-4.1, 0.3, 2.5], size: [0.2, 0.8, 3], material: paint, look: bare, color: "#c8d0cc",
+     friction: 0, repeat: {count: 2, step: [8.2, 0, 0]}}
   # Two spurs, each with a plate at its end.
   - {at: [5.9, 0, 0], size: [3.8, 0.2, 2], material: ribbed, look: bare, belt: [3, 0, 0]}
   - {id: left, at: [8.7, -0.11, 0], size: [1.8, 0.18, 2], material: hazard, plate: 700,
      friction: 0.1}
-  - {at: [7, 0.3, -1.1], size: [5.6, 0.8, 0.2], material: hazard, look: bare, friction: 0,
-     repeat: {count: 2, step: [0, 0, 2.2]}}
-  - {at: [9.7, 0.3, 0], size: [0.2, 0.8, 2], material: hazard, look: bare, friction: 0}
+  - {at: [7, 0.3, -1.1], size: [5.6, 0.8, 0.2], material: paint, look: bare, color: "#c8d0cc",
+     friction: 0, repeat: {count: 2, step: [0, 0, 2.2]}}
+  - {at: [9.7, 0.3, 0], size: [0.2, 0.8, 2], material: paint, look: bare, color: "#c8d0cc",
+     friction: 0}
   - {at: [-5.9, 0, 0], size: [3.8, 0.2, 2], material: ribbed, look: bare, belt: [-3, 0, 0]}
   - {id: right, at: [-8.7, -0.11, 0], size: [1.8, 0.18, 2], material: hazard, plate: 700,
      friction: 0.1}
-  - {at: [-7, 0.3, -1.1], size: [5.6, 0.8, 0.2], material: hazard, look: bare, friction: 0,
-     repeat: {count: 2, step: [0, 0, 2.2]}}
-  - {at: [-9.7, 0.3, 0], size: [0.2, 0.8, 2], material: hazard, look: bare, friction: 0}
+  - {at: [-7, 0.3, -1.1], size: [5.6, 0.8, 0.2], material: paint, look: bare, color: "#c8d0cc",
+     friction: 0, repeat: {count: 2, step: [0, 0, 2.2]}}
+  - {at: [-9.7, 0.3, 0], size: [0.2, 0.8, 2], material: paint, look: bare, color: "#c8d0cc",
+     friction: 0}
   - {id: one, at: [-2, 0.6, -3], size: [1, 1, 1], material: metal, look: crate, mass: 100,
      field: 1.5}
   - {id: two, at: [3, 0.6, 2.5], size: [1, 1, 1], material: metal, look: crate, mass: 100,
@@ -75,10 +77,6 @@ scenery:
      repeat: {count: 5, step: [0, 0, 6]}}
   - {at: [0, 1.88, -6.19], size: [22, 0.26, 0.4], material: hazard, look: bare}
   - {at: [0, 3.15, 9.55], size: [3.6, 0.3, 0.1], material: hazard, look: bare}
-  - {at: [-8.7, -0.09, 4.6], size: [0.1, 0.02, 6.8], look: neon, color: "#f0c860",
-     repeat: {count: 2, step: [17.4, 0, 0]}}
-  - {at: [0, -0.09, 8], size: [17.5, 0.02, 0.1], look: neon, color: "#f0c860"}
-  - {at: [0, -0.09, 8.8], size: [0.1, 0.02, 1.6], look: neon, color: "#f0c860"}
   - {at: [-10.94, 4.25, -8], size: [0.12, 8.5, 0.5], material: paint, look: bare, color: "#59636b",
      repeat: {count: 3, step: [0, 0, 6]}}
   - {at: [-10.96, 5.7, -11], size: [0.08, 1.4, 3.84], look: window, color: "#bfe8d8",

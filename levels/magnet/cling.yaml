@@ -4,8 +4,8 @@ game: magnet
 name: Cling
 chapter: Assembly
 order: 5
-par: 3
-start: [-2, 0.5, -5]
+par: 4
+start: [0, 0.5, -3]
 
 captions:
   - {say: "There is no floor here. It was not needed by anyone important."}

@@ -9,8 +9,7 @@ start: [0, 0.5, -7]
 
 captions:
   - {say: "Upload 4471 is awake. That was not scheduled."}
-  - {say: "The wall ahead is plus. Give the crate minus: opposites attract.",
-     at: [0, 1, 0], size: [12, 4, 10]}
+  - {say: "The wall ahead is plus. Give the crate minus: opposites attract."}
   - {say: "It is a crate, not a step. Please do not climb it.", after: crate}
   - {say: "One half of that door is plus. Make them agree, and they will part.",
      at: [0, 4, 12], size: [12, 4, 6]}

@@ -5,7 +5,7 @@ name: Two Stairs
 chapter: Intake
 order: 2
 par: 2
-start: [0, 0.5, -5]
+start: [0, 0.5, -3]
 
 captions:
   - {say: "The stairs were delivered in two parts. Assembly was never requested."}

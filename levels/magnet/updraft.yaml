@@ -4,8 +4,8 @@ game: magnet
 name: Updraft
 chapter: Assembly
 order: 6
-par: 4
-start: [0, 0.5, -5]
+par: 2
+start: [0, 0.5, -1.2]
 magnetism: {damping: 1.5}
 
 captions:

@@ -4,7 +4,7 @@ game: magnet
 name: Watchdog
 chapter: Assembly
 order: 8
-par: 2
+par: 1
 start: [0, 2, -9]
 
 captions:

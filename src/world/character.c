@@ -120,8 +120,10 @@ static void ride(Step *step)
         return;
     }
     Vec3 velocity = obstacle_velocity_at(ground, step->mover.at);
-    if (character->ground_velocity.y > 0 &&
-        character->ground_velocity.y - velocity.y > thrown_off_by) {
+    /* A loose thing that is braked on its way up, by a magnet say, lets go much sooner. */
+    bool flung = ground->yields && character->ground_velocity.y > 1;
+    double most_lost = flung ? 2 * step->intent.gravity * TICK_SECONDS : thrown_off_by;
+    if (character->ground_velocity.y > 0 && character->ground_velocity.y - velocity.y > most_lost) {
         leave_ground(step);
         return;
     }
