@@ -2,9 +2,9 @@
 #include "games/cube/view/sounds.h"
 
 static const Patch kick = {
-    .hertz = 50, .layers = {{.gain = 0.2, .decay = 0.32, .sweep = 22, .sweep_time = 0.025}}};
+    .hertz = 50, .layers = {{.gain = 0.27, .decay = 0.32, .sweep = 22, .sweep_time = 0.025}}};
 static const Patch hat = {.layers = {{.wave = WAVE_NOISE,
-                                      .gain = 0.035,
+                                      .gain = 0.053,
                                       .decay = 0.07,
                                       .filter = FILTER_HIGH,
                                       .cutoff = 7500,
@@ -12,28 +12,28 @@ static const Patch hat = {.layers = {{.wave = WAVE_NOISE,
 static const Patch clap = {.hertz = 190,
                            .reverb = 0.3,
                            .layers = {{.wave = WAVE_NOISE,
-                                       .gain = 0.13,
+                                       .gain = 0.2,
                                        .decay = 0.2,
                                        .filter = FILTER_BAND,
                                        .cutoff = 1700,
                                        .resonance = 0.2},
-                                      {.wave = WAVE_TRIANGLE, .gain = 0.05, .decay = 0.12}}};
+                                      {.wave = WAVE_TRIANGLE, .gain = 0.075, .decay = 0.12}}};
 static const Patch anvil = {
     .hertz = 740,
     .reverb = 0.5,
-    .layers = {{.gain = 0.022, .decay = 0.5, .fm_ratio = 2.76, .fm_depth = 2, .fm_time = 0.1}}};
+    .layers = {{.gain = 0.033, .decay = 0.5, .fm_ratio = 2.76, .fm_depth = 2, .fm_time = 0.1}}};
 static const Patch bass = {.layers = {{.wave = WAVE_SAW,
-                                       .gain = 0.085,
+                                       .gain = 0.14,
                                        .decay = 0.22,
                                        .filter = FILTER_LOW,
                                        .cutoff = 260,
                                        .resonance = 0.35,
                                        .cutoff_sweep = 2.2,
                                        .cutoff_time = 0.06},
-                                      {.gain = 0.05, .decay = 0.25}}};
+                                      {.gain = 0.08, .decay = 0.25}}};
 static const Patch pad = {.reverb = 0.6,
                           .layers = {{.wave = WAVE_SAW,
-                                      .gain = 0.013,
+                                      .gain = 0.026,
                                       .ratio = 0.997,
                                       .pan = -0.5,
                                       .attack = 0.5,
@@ -41,7 +41,7 @@ static const Patch pad = {.reverb = 0.6,
                                       .filter = FILTER_LOW,
                                       .cutoff = 1000},
                                      {.wave = WAVE_SAW,
-                                      .gain = 0.013,
+                                      .gain = 0.026,
                                       .ratio = 1.003,
                                       .pan = 0.5,
                                       .attack = 0.5,
@@ -50,7 +50,7 @@ static const Patch pad = {.reverb = 0.6,
                                       .cutoff = 1000}}};
 static const Patch pluck = {.reverb = 0.35,
                             .layers = {{.wave = WAVE_SQUARE,
-                                        .gain = 0.028,
+                                        .gain = 0.056,
                                         .duty = 0.3,
                                         .decay = 0.28,
                                         .filter = FILTER_LOW,
@@ -59,7 +59,7 @@ static const Patch pluck = {.reverb = 0.35,
                                         .cutoff_time = 0.07}}};
 static const Patch lead = {.reverb = 0.5,
                            .layers = {{.wave = WAVE_SAW,
-                                       .gain = 0.03,
+                                       .gain = 0.057,
                                        .attack = 0.02,
                                        .decay = 0.5,
                                        .vibrato = 0.12,
