@@ -68,7 +68,10 @@ static void draw_caption(Ui *ui, Rect box, Icon icon, const char *label, Color c
     TextStyle style = ui_text(ui, TEXT_LABEL);
     style.color = widget_color(ui, color);
     double side = icon ? style.size * 1.1 : 0, gap = icon && *label ? style.size / 2 : 0;
-    style.width = greater(box.w - widget_padding(ui) - side - gap, 1);
+    double room = greater(box.w - widget_padding(ui) - side - gap, 1);
+    /* A long label shrinks a little before it is cut. */
+    style.size *= clamp(room / (canvas_text_width(ui->canvas, style, label) + 1), 0.75, 1);
+    style.width = room;
     Vec2 at = rect_centre(box);
     at.x -= (side + gap + canvas_text_width(ui->canvas, style, label)) / 2;
     icon_draw(ui->canvas, icon, v2(at.x + side / 2, at.y), side, style.color);

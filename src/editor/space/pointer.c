@@ -29,8 +29,10 @@ Vec3 pointer_rest(const Space *space, Bounds bounds)
 {
     Vec3 out = squared_off(space->ground.normal),
          half = v3_scale(v3_sub(bounds.most, bounds.least), 0.5);
-    Vec3 shift = v3_sub(v3_add_scaled(space->ground.at, out, v3_dot(half, v3_abs(out))),
-                        bounds_centre(bounds));
+    /* On the empty grid, a slab's top comes level with the floor that the player starts on. */
+    bool hangs = space->ground.passage < 0 && 3 * half.y <= lesser(half.x, half.z);
+    double lift = hangs ? -half.y : v3_dot(half, v3_abs(out));
+    Vec3 shift = v3_sub(v3_add_scaled(space->ground.at, out, lift), bounds_centre(bounds));
     return snapped_on(space, shift, out);
 }
 

@@ -108,9 +108,8 @@ void *space_open(Workshop *shop)
     space->figures = (Figures){.sheet = shop->sheet, .player_half = space->rules->player->half};
     space->snap = 3;
     space->shows_bubbles = true;
-    space->eye =
-        (Eye){.yaw = radians(*(const double *)manuscript_value(manuscript, "facing")) - 0.5,
-              .pitch = tuning.pitch};
+    double facing = radians(*(const double *)manuscript_value(manuscript, "facing"));
+    space->eye = (Eye){.yaw = facing - 0.35, .pitch = tuning.pitch};
     name_flying_keys(space);
     follow_level(space);
     Vec3 start = *(const Vec3 *)manuscript_value(manuscript, "start");
@@ -118,7 +117,10 @@ void *space_open(Workshop *shop)
         bounds_around(start, v3(tuning.first_view, tuning.first_view / 4, tuning.first_view));
     near = (Bounds){v3_greater(near.least, space->bounds.least),
                     v3_lesser(near.most, space->bounds.most)};
-    eye_frame(space, bounds_join(near, bounds_around(start, v3(10, 1, 10))));
+    /* An open level needs room ahead of the start to build in. */
+    Vec3 ahead =
+        v3_add_scaled(start, v3(sin(facing), 0, cos(facing)), space->figures.cuts_away ? 0 : 16);
+    eye_frame(space, bounds_join(near, bounds_around(ahead, v3(4, 1, 4))));
     return space;
 }
 
