@@ -29,3 +29,5 @@ foreach(path ${benchmarks})
     add_executable(bench_${name} ${path})
     target_link_libraries(bench_${name} PRIVATE shown)
 endforeach()
+
+include(cmake/fuzz.cmake)
