@@ -87,12 +87,12 @@ static void describe_air(Uniforms *uniforms, const Frame *frame)
 {
     const Atmosphere *air = frame->atmosphere;
     pack_floats(uniforms->sun, v3_unit(air->sun));
-    uniforms->sun[3] = air->sun_hidden ? 0 : 1;
+
     pack_light(uniforms->sunlight, air->sunlight, air->sun_power);
-    pack_color(uniforms->zenith, air->zenith, air->stars);
-    pack_color(uniforms->horizon, air->horizon,
+    pack_color(uniforms->zenith, air->skyless ? air->depths : air->zenith, air->stars);
+    pack_color(uniforms->horizon, air->skyless ? air->depths : air->horizon,
                air->haze_distance > 0 ? 1 / air->haze_distance : 0);
-    pack_color(uniforms->glow, air->glow, fmod(frame->seconds, 500));
+    pack_color(uniforms->glow, air->skyless ? air->depths : air->glow, fmod(frame->seconds, 500));
     pack_color(uniforms->cloud, air->cloud, air->cloud.a);
     pack_color(uniforms->depths, air->depths, 0);
     uniforms->mist[0] = air->mist_depth > 0 ? 1 / air->mist_depth : 0;
@@ -227,13 +227,59 @@ static void build_moving(Renderer *renderer)
         batch_upload(&renderer->moving, GL_STREAM_DRAW) + sizeof(Lumel) * PROBE_ROW * (size_t)rows;
 }
 
-static void cover_screen(Renderer *renderer, Program program, int triangles)
+static void cover_screen(Renderer *renderer, Program program, int first, int triangles)
 {
+    if (triangles == 0)
+        return;
     renderer_use(renderer, program);
     glBindVertexArray(renderer->empty_layout);
-    glDrawArrays(GL_TRIANGLES, 0, 3 * triangles);
+    glDrawArrays(GL_TRIANGLES, 3 * first, 3 * triangles);
     renderer->counts.draw_calls++;
     renderer->counts.triangles += triangles;
+}
+
+/* How many rows of the sky's grid, from the bottom, lie wholly under the sine of some elevation. */
+static int rows_under(const Renderer *renderer, double elevation)
+{
+    Vec2 size = {renderer->viewport.width, renderer->viewport.height};
+    for (int row = 0; row < SKY_ROWS; row++)
+        for (int half = 0; half < 2; half++) {
+            Vec2 top = {half * size.x / 2, size.y * (1 - (row + 1.0) / SKY_ROWS)};
+            if (camera_ray(&renderer->frame.camera, size, top).y > elevation)
+                return row;
+        }
+    return SKY_ROWS;
+}
+
+/* Even to find that a pixel is hidden takes time, so the colour of the depths is left to a clear.
+ */
+static void draw_sky(Renderer *renderer)
+{
+    enum { ROW = 2 * SKY_COLUMNS };
+    if (renderer->frame.atmosphere->skyless)
+        return;
+    int depths = rows_under(renderer, -0.92 * DEPTHS_BELOW), horizon = rows_under(renderer, 0.01);
+    cover_screen(renderer, PROGRAM_AIR, depths * ROW, (horizon - depths) * ROW);
+    cover_screen(renderer, PROGRAM_SKY, horizon * ROW, (SKY_ROWS - horizon) * ROW);
+}
+
+static void clear_to(Color color, Viewport area)
+{
+    GLint outer[4] = {area.x, area.y, area.width, area.height};
+    bool clipped = glIsEnabled(GL_SCISSOR_TEST);
+    if (clipped)
+        glGetIntegerv(GL_SCISSOR_BOX, outer);
+    int left = greater_int(area.x, outer[0]),
+        right = lesser_int(area.x + area.width, outer[0] + outer[2]);
+    int low = greater_int(area.y, outer[1]),
+        high = lesser_int(area.y + area.height, outer[1] + outer[3]);
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(left, low, greater_int(right - left, 0), greater_int(high - low, 0));
+    glClearColor(color.r, color.g, color.b, 1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    glScissor(outer[0], outer[1], outer[2], outer[3]);
+    if (!clipped)
+        glDisable(GL_SCISSOR_TEST);
 }
 
 /* The sky comes after what is solid, so that it is shaded only where it shows. */
@@ -247,19 +293,22 @@ static void draw_picture(Renderer *renderer, Viewport into)
     renderer_send_uniforms(renderer);
 
     glViewport(into.x, into.y, into.width, into.height);
-    /* Depth means nothing between frames, and all of it clears faster than a part. */
-    glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    clear_to(renderer->frame.atmosphere->depths, into);
     renderer_use(renderer, (Program)(PROGRAM_SOLID_LOW + quality));
     if (renderer->backdrop)
         viewpoint_find_screens(&renderer->viewpoint, &renderer->backdrop->batch.geometry);
     renderer_draw_solids(renderer, &renderer->viewpoint);
     if (renderer->backdrop) {
         renderer_use(renderer, PROGRAM_DISTANT);
-        batch_draw(&renderer->backdrop->batch, &renderer->viewpoint, true, &renderer->counts);
+        Viewpoint coarse = renderer->viewpoint;
+        coarse.finest *= 1.6F;
+        glBindSampler(0, quality == QUALITY_LOW ? renderer->surfaces.unfiltered : 0);
+        batch_draw(&renderer->backdrop->batch, &coarse, true, &renderer->counts);
+        glBindSampler(0, 0);
     }
     glDepthMask(GL_FALSE);
     glDisable(GL_CULL_FACE);
-    cover_screen(renderer, PROGRAM_SKY, 2 * SKY_COLUMNS * SKY_ROWS);
+    draw_sky(renderer);
     clear_things_draw(renderer);
     glDepthMask(GL_TRUE);
     glDisable(GL_DEPTH_TEST);
@@ -305,7 +354,7 @@ static void draw_finely(Renderer *renderer)
         glEnable(GL_SCISSOR_TEST);
     glActiveTexture(GL_TEXTURE1);
     glBindTexture(GL_TEXTURE_2D, target->color);
-    cover_screen(renderer, PROGRAM_SMOOTH, 1);
+    cover_screen(renderer, PROGRAM_SMOOTH, 0, 1);
     glBindTexture(GL_TEXTURE_2D, 0);
 }
 

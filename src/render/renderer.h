@@ -26,7 +26,7 @@ typedef struct Atmosphere {
     float stars;                /* 0 to 1 */
     float haze_distance;        /* m at which half is lost; 0 for none */
     float mist_top, mist_depth; /* things fade out over this many m below the top; 0 for none */
-    bool sun_hidden;            /* it lights the scene but has no disc in the sky */
+    bool skyless;               /* all about, and the haze, have the colour of the depths */
 } Atmosphere;
 
 typedef struct PointLight {
@@ -45,7 +45,7 @@ typedef struct Frame {
 /* Cheap: shaders and surfaces are made when they are first needed. */
 Renderer *renderer_open(void);
 void renderer_close(Renderer *renderer);
-/* For the host, before a view draws. No colour outside the viewport is touched. */
+/* For the host, before a view draws. Nothing outside the viewport is touched. */
 void renderer_set_viewport(Renderer *renderer, Viewport viewport);
 
 void renderer_begin(Renderer *renderer, const Frame *frame);

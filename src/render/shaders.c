@@ -25,7 +25,7 @@ static const char shared[] =
     "    float toward = unit(dot(way, sun.xyz)), high = unit(1.0 - way.y * 1.5);\n"
     "    vec3 color = mix(horizon.rgb, glow.rgb, toward * toward * toward);\n"
     "    color = mix(zenith.rgb, color, high * high);\n"
-    "    float low = unit(1.0 + way.y * 2.0);\n"
+    "    float low = unit(1.0 + way.y / DEPTHS_BELOW);\n"
     "    return mix(depths.rgb, color, low * low);\n"
     "}\n";
 
@@ -177,9 +177,9 @@ static const char distant_fragment[] =
     "    pixel = vec4(mix(air_color, lit, clearness(tile_and_air.z, tile_and_air.w)), 1);\n"
     "}\n";
 
-static const char sky_varyings[] = "PASSED vec3 ray, air_color;\n"
-                                   "flat PASSED vec4 to_sun, glow_and_drift, cloud_and_cover;\n"
-                                   "flat PASSED float stars;\n";
+static const char sky_varyings[] =
+    "PASSED vec3 ray, air_color;\n"
+    "flat PASSED vec4 sun_and_stars, glow_and_drift, cloud_and_cover;\n";
 
 /* A grid over the picture, with no buffer behind it. */
 static const char sky_vertex[] =
@@ -191,17 +191,16 @@ static const char sky_vertex[] =
     "    gl_Position = vec4(spot, 1, 1);\n"
     "    ray = ahead.xyz + right.xyz * spot.x + up.xyz * spot.y;\n"
     "    air_color = air(normalize(ray));\n"
-    "    to_sun = sun;\n"
+    "    sun_and_stars = vec4(sun.xyz, zenith.w);\n"
     "    glow_and_drift = vec4(glow.rgb, glow.w * 0.002);\n"
     "    cloud_and_cover = vec4(cloud.rgb, cloud.w * 0.5 - 0.75);\n"
-    "    stars = zenith.w;\n"
     "}\n";
 
 static const char sky_fragment[] =
     "out vec4 pixel;\n"
     "void main() {\n"
     "    vec3 way = normalize(ray), glowing = glow_and_drift.rgb;\n"
-    "    float toward = dot(way, to_sun.xyz), halo = 0.012 / (1.012 - toward);\n"
+    "    float toward = dot(way, sun_and_stars.xyz), halo = 0.012 / (1.012 - toward);\n"
     "    vec2 overhead = way.xz / (abs(way.y) + 0.1);\n"
     "    vec2 drifted = overhead * vec2(0.085, 0.11) + vec2(glow_and_drift.w, 0.3);\n"
     "    vec2 puff = textureLod(colors, vec3(drifted, CLOUDS), 0.0).rg;\n"
@@ -210,12 +209,15 @@ static const char sky_fragment[] =
     "    float star = fract((seed.x + 3.1) * (seed.y + 7.7) * (seed.x * 91.0 + seed.y * 57.0));\n"
     "    star = unit(star * 70.0 - 69.0) * unit(1.0 - 9.0 * dot(within, within)) * unit(way.y * "
     "3.0);\n"
-    "    vec3 color = air_color + (star * stars + to_sun.w * unit((toward - 0.9993) * 9000.0));\n"
-    "    color += glowing * (to_sun.w * halo * 0.55);\n"
+    "    vec3 color = air_color + (star * sun_and_stars.w + unit((toward - 0.9993) * 9000.0));\n"
+    "    color += glowing * (halo * 0.55 * unit(way.y * 9.0));\n"
     "    float cover = unit((puff.x + cloud_and_cover.w) * 4.0) * unit(way.y * 7.0);\n"
     "    float lining = unit((puff.x - puff.y) * 3.0 + 0.1 + halo * 2.0);\n"
     "    pixel = vec4(mix(color, mix(cloud_and_cover.rgb, glowing, lining), cover * 0.7), 1);\n"
     "}\n";
+
+static const char air_fragment[] = "out vec4 pixel;\n"
+                                   "void main() { pixel = vec4(air_color, 1); }\n";
 
 static const char clear_varyings[] = "PASSED vec2 spot;\n"
                                      "PASSED vec4 color;\n"
@@ -283,6 +285,7 @@ GLuint program_make(Program program)
         [PROGRAM_SOLID_HIGH] = {solid_varyings, solid_vertex, solid_fragment},
         [PROGRAM_DISTANT] = {distant_varyings, distant_vertex, distant_fragment},
         [PROGRAM_SKY] = {sky_varyings, sky_vertex, sky_fragment},
+        [PROGRAM_AIR] = {sky_varyings, sky_vertex, air_fragment},
         [PROGRAM_CLEAR_THINGS] = {clear_varyings, clear_vertex, clear_fragment},
         [PROGRAM_DEPTH] = {"", depth_vertex, "void main() {}\n"},
         [PROGRAM_SMOOTH] = {smooth_varyings, smooth_vertex, smooth_fragment},
@@ -290,8 +293,10 @@ GLuint program_make(Program program)
     TextBuilder prelude = {0}, vertex = {0}, fragment = {0};
     text_add(&prelude,
              "#define QUALITY %d\n#define SHADOW_SIDE %d.0\n"
-             "#define CLOUDS %d\n#define MOLTEN %d.0\n#define SKY_COLUMNS %d\n#define SKY_ROWS %d\n%s",
-             (int)program, SHADOW_SIDE, SURFACE_CLOUDS, SURFACE_MOLTEN, SKY_COLUMNS, SKY_ROWS, shared);
+             "#define DEPTHS_BELOW %f\n#define CLOUDS %d\n#define MOLTEN %d.0\n#define SKY_COLUMNS "
+             "%d\n#define SKY_ROWS %d\n%s",
+             (int)program, SHADOW_SIDE, DEPTHS_BELOW, SURFACE_CLOUDS, SURFACE_MOLTEN, SKY_COLUMNS,
+             SKY_ROWS, shared);
     text_add(&vertex, "#define PASSED out\n%s%s", sources[program].varyings,
              sources[program].vertex);
     text_add(&fragment, "#define PASSED in\n%s%s", sources[program].varyings,

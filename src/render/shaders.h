@@ -6,7 +6,10 @@
 
 #include <cglm/cglm.h>
 
-enum { MOST_LIGHTS = 8, CASCADES = 2, SHADOW_SIDE = 2048, SKY_COLUMNS = 8, SKY_ROWS = 12 };
+enum { MOST_LIGHTS = 8, CASCADES = 2, SHADOW_SIDE = 2048, SKY_COLUMNS = 6, SKY_ROWS = 20 };
+
+/* The sine of the angle under the horizon from which on the sky is all one colour. */
+#define DEPTHS_BELOW 0.36
 
 typedef enum Program {
     PROGRAM_SOLID_LOW, /* these three are in the order of Quality */
@@ -14,6 +17,7 @@ typedef enum Program {
     PROGRAM_SOLID_HIGH,
     PROGRAM_DISTANT,
     PROGRAM_SKY,
+    PROGRAM_AIR, /* the sky below the horizon */
     PROGRAM_CLEAR_THINGS,
     PROGRAM_DEPTH,
     PROGRAM_SMOOTH,
@@ -26,12 +30,12 @@ typedef struct Uniforms {
     mat4 to_shadow[CASCADES];
     vec4 eye;
     vec4 right, up, ahead; /* to the middles of the picture's edges, and to its centre */
-    vec4 sun;              /* w: how bright its disc is */
-    vec4 sunlight;         /* w: how many point lights there are */
-    vec4 zenith;           /* w: stars */
-    vec4 horizon;          /* w: 1 / the haze's distance */
-    vec4 glow;             /* w: seconds */
-    vec4 cloud;            /* w: cover */
+    vec4 sun;
+    vec4 sunlight; /* w: how many point lights there are */
+    vec4 zenith;   /* w: stars */
+    vec4 horizon;  /* w: 1 / the haze's distance */
+    vec4 glow;     /* w: seconds */
+    vec4 cloud;    /* w: cover */
     vec4 depths;
     vec4 mist; /* 1 / its depth; how far the eye is out of it; then, of the drop shadow, 1 / half
                   its height and how dark it is */

@@ -21,13 +21,18 @@ static GLuint make_layers(void)
 
 Surfaces surfaces_open(void)
 {
-    return (Surfaces){.easel = NEW(Easel, 1)};
+    Surfaces surfaces = {.easel = NEW(Easel, 1)};
+    glGenSamplers(1, &surfaces.unfiltered);
+    glSamplerParameteri(surfaces.unfiltered, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
+    glSamplerParameteri(surfaces.unfiltered, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    return surfaces;
 }
 
 void surfaces_close(Surfaces *surfaces)
 {
     glDeleteTextures(1, &surfaces->colors);
     glDeleteTextures(1, &surfaces->slopes);
+    glDeleteSamplers(1, &surfaces->unfiltered);
     free(surfaces->grain);
     free(surfaces->easel);
 }

@@ -145,6 +145,8 @@ bool dress_role(const Fitting *fitting, const Thing *thing, const Thing *shape)
 void dress_mover(const Fitting *fitting)
 {
     fit_band(fitting, 0, lesser(fitting->size.y, 0.5), stripes);
+    if (lesser(fitting->size.x, fitting->size.z) >= 1.8)
+        dress_brink(fitting, (Finish){SURFACE_HAZARD, .glow = 0.25F});
 }
 
 bool role_is_lively(const Thing *thing)

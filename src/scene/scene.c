@@ -73,6 +73,10 @@ static void dress_thing(Wardrobe *wardrobe, const Thing *thing, Pose pose, bool 
         if (thing->look == LOOK_HIDDEN || (plays && dress_role(&fitting, thing, &shape)))
             continue;
         dress_look(&fitting, &shape);
+        /* A beam to run along must not be mistaken for one that is only scenery. */
+        if (plays && shape.look == LOOK_GIRDER && longest_axis(fitting.size) != 1 &&
+            lesser(fitting.size.x, fitting.size.z) > 0.6 && !wardrobe->district->indoors)
+            dress_brink(&fitting, (Finish){SURFACE_PAINT, wardrobe->district->trim, .glow = 0.3F});
         if (shape.look != LOOK_PLAIN || shape.shape != SHAPE_BOX)
             continue;
         if (plays && follows_a_course(thing))

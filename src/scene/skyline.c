@@ -9,7 +9,7 @@ static const struct {
     double outskirts; /* m from the course to the last of them */
     double berth;     /* m about the course in which nothing rises to its height */
     int most_plots;   /* along each side */
-} town = {.plot = 36, .outskirts = 190, .berth = 25, .most_plots = 36};
+} town = {.plot = 36, .outskirts = 160, .berth = 25, .most_plots = 36};
 
 typedef struct Plot {
     Fitting ground; /* at the height of the roof */
@@ -128,7 +128,9 @@ static void add_hall(Plot *plot, const District *district)
                        (Pose){v3(6 * i - 4, 1.8, 0), quat_about(v3(1, 0, 0), PI / 2)},
                        v3(4.4, 0.8 * size.y, 4.4), distant(SURFACE_PAINT, district->pipes[1]));
     } else {
-        add_crane(plot, steel); return; }
+        add_crane(plot, steel);
+        return;
+    }
     if (between(plot, 0, 1) < 0.35)
         add_ducts(plot, district);
     if (!plot->is_under_course && between(plot, 0, 1) < district->chimneys)
@@ -165,12 +167,12 @@ static void build(Wardrobe *wardrobe, const World *world, Vec3 at, Course course
     double far = smoothstep(town.berth, town.outskirts, course.distance),
            luck = between(&plot, 0, 1);
     /* Whoever falls is gone before they reach the roofs below. */
-    at.y = plot.is_under_course ? lesser(world->abyss, world->bounds.least.y - 12) - 4 - 12 * luck
+    at.y = plot.is_under_course ? lesser(world->abyss, world->bounds.least.y - 12) - 4 - 26 * luck
                                 : lerp(course.height, world->bounds.least.y, 0.3) - 20 +
                                       district->towers * (luck * luck * (26 + 10 * far) + 10 * far);
     plot.depth = at.y - bottom;
     /* Farther out, most would be hidden by the nearer ones. */
-    if (plot.depth < 2 || course.distance > town.outskirts ||
+    if (plot.depth < 0.3 * district->atmosphere.mist_depth || course.distance > town.outskirts ||
         between(&plot, 0, 1) < 0.08 + 0.35 * far)
         return;
     plot.ground = (Fitting){

@@ -84,6 +84,29 @@ static void add_stilts(const Site *site, const Fitting *slab)
     }
 }
 
+/* A tall thing over the drop goes on down into the mist. Returns whether it is such a thing. */
+static bool add_foundation(const Site *site, const Thing *thing)
+{
+    bool round = thing->look == LOOK_TANK || thing->look == LOOK_CHIMNEY;
+    if (thing->shape != SHAPE_BOX || (!round && thing->look != LOOK_BUILDING) ||
+        site->wardrobe->district->indoors)
+        return false;
+    Fitting box = fitting_of(site->wardrobe, thing, thing->pose);
+    Vec3 foot = fitting_point(&box, v3(0, -box.size.y / 2, 0));
+    double depth = foot.y - site->bottom, girth = lesser(box.size.x, box.size.z);
+    if (fitting_direction(&box, v3(0, 1, 0)).y < 0.999 || depth <= 0)
+        return true;
+    RayHit hit;
+    if (world_ray(site->world, 0, v3(foot.x, foot.y - girth / 2 - 0.1, foot.z), v3(0, -1, 0), depth,
+                  girth / 2, &hit))
+        return true;
+    Finish finish = {round ? SURFACE_CONCRETE : SURFACE_WORKS, site->wardrobe->district->walls[1],
+                     .flags = PROP_DISTANT | PROP_NO_ENDS};
+    fit(&box, round ? FORM_CYLINDER : FORM_BOX, v3(0, -(box.size.y + depth) / 2, 0),
+        round ? v3(0.94 * girth, depth, 0.94 * girth) : v3(box.size.x, depth, box.size.z), finish);
+    return true;
+}
+
 void add_supports(Wardrobe *wardrobe, const World *world)
 {
     const Atmosphere *air = &wardrobe->district->atmosphere;
@@ -92,16 +115,18 @@ void add_supports(Wardrobe *wardrobe, const World *world)
     for (const Piece *piece = world->fixed.items; piece < world->fixed.items + world->fixed.count;
          piece++) {
         const Thing *thing = &world->things.items[piece->thing];
-        bool plain = thing->look == LOOK_PLAIN || thing->look == LOOK_BUILDING ||
-                     thing->look == LOOK_MACHINE;
-        if (!plain || thing->shape != SHAPE_BOX || !(world->masks[piece->thing] & IS_SOLID) ||
-            piece->solid.axes.y.y < 0.7 || thing->deadly)
+        bool plain = thing->look == LOOK_PLAIN || thing->look == LOOK_MACHINE;
+        if (add_foundation(&site, thing) || !plain || thing->shape != SHAPE_BOX ||
+            !(world->masks[piece->thing] & IS_SOLID) || piece->solid.axes.y.y < 0.7 ||
+            thing->deadly)
             continue;
         Fitting slab = fitting_of(wardrobe, thing, thing->pose);
         bool stands = !wardrobe->district->indoors && add_piers(&site, &slab, thing);
         if (!stands && !touches_another(&site, piece))
             add_stilts(&site, &slab);
     }
+    for (int i = 0; i < world->scenery.count; i++)
+        add_foundation(&site, &world->scenery.items[i]);
     free(site.found);
 }
 

@@ -20,7 +20,7 @@ static const struct {
 static const Vec3 up = {0, 1, 0};
 static const Burst dust = {.seconds = 0.55,
                            .radius = 0.22,
-                           .growth = 0.4,
+                           .growth = 0.3,
                            .drag = 4,
                            .gravity = -1.2,
                            .shape = SPRITE_PUFF,
@@ -48,7 +48,7 @@ static void raise_dust(CubeBody *body, Vec3 normal, int count, double speed)
     Burst ring = dust;
     ring.across = normal;
     ring.scatter = 0.6;
-    throw(body, ring, count, v3_add_scaled(body->at, normal, -0.35), v3_scale(normal, 0.6), speed);
+    throw(body, ring, count, v3_add_scaled(body->at, normal, -0.25), v3_scale(normal, 1.4), speed);
 }
 
 static void burst_in(CubeBody *body, Color color, Vec3 at, int count, double speed)
@@ -154,7 +154,8 @@ void cube_body_tick(CubeBody *body, const CubeState *state)
         return;
     Vec3 along = v3_sub(cube->velocity, cube->ground_velocity);
     if (cube->ground != NO_THING && v3_length(along) > 9 && state->things.tick % 8 == 0)
-        throw(body, dust, 1, v3_add_scaled(cube->at, up, -0.4), v3_scale(along, 0.25), 1.5);
+        throw(body, dust, 1, v3_add_scaled(cube->at, up, -0.2), v3_add_scaled(up, along, 0.25),
+              1.5);
     if (cube->ground == NO_THING && cube->wall != NO_THING && v3_length(cube->velocity) > 2 &&
         state->things.tick % 3 == 0)
         throw(body, sparks, 1, v3_add_scaled(cube->at, cube->wall_normal, -0.45),
