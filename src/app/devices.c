@@ -64,6 +64,14 @@ UiInput devices_for_widgets(const App *app)
     return widgets;
 }
 
+bool devices_menu_key_pressed(const App *app)
+{
+    for (int i = 0; i < UI_KEY_COUNT; i++)
+        if (binding_pressed(&app->menu_keys[i], &app->input))
+            return true;
+    return app->input.now.pressed[KEY_MOUSE_LEFT];
+}
+
 void devices_forget_menu_keys(App *app)
 {
     const Binding *used[] = {&app->menu_keys[UI_ACCEPT], &app->menu_keys[UI_BACK]};

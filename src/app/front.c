@@ -177,21 +177,35 @@ static const struct {
     {ICON_HEART, N_("Credits"), open_credits},       {ICON_EXIT, N_("Quit"), leave},
 };
 
-/* Each button gets its label's width and an equal share of the rest. */
+static double footer_label_width(App *app, int index)
+{
+    return canvas_text_width(app->kit.canvas, ui_text(app->ui, TEXT_LABEL), _(footer_buttons[index].label));
+}
+
+/* What each of the first buttons gets beyond its label, if the rest show only their icons. */
+static double footer_padding(App *app, Rect footer, int labelled)
+{
+    double spare = footer.w - (COUNT_OF(footer_buttons) - 1) * SPACE_S;
+    for (int i = 0; i < COUNT_OF(footer_buttons); i++)
+        spare -= i < labelled ? footer_label_width(app, i) : footer.h;
+    return spare / labelled;
+}
+
 static void show_footer(App *app, Rect footer)
 {
-    enum { COUNT = COUNT_OF(footer_buttons) };
-    double widths[COUNT], spare = footer.w - (COUNT - 1) * SPACE_M;
-    for (int i = 0; i < COUNT; i++) {
-        widths[i] = canvas_text_width(app->kit.canvas, ui_text(app->ui, TEXT_LABEL),
-                                      _(footer_buttons[i].label));
-        spare -= widths[i];
-    }
-    bool has_icons = spare / COUNT > 80 * app->settings.text_size;
-    for (int i = 0; i < COUNT; i++)
-        if (ui_button(app->ui, rect_cut_left(&footer, widths[i] + spare / COUNT, SPACE_M),
-                      has_icons ? footer_buttons[i].icon : ICON_NONE, _(footer_buttons[i].label)))
+    double with_icon = 2 * SPACE_M + 40 * app->settings.text_size;
+    int labelled = COUNT_OF(footer_buttons);
+    while (labelled > 1 && footer_padding(app, footer, labelled) < SPACE_XL)
+        labelled--;
+    double padding = footer_padding(app, footer, labelled);
+    for (int i = 0; i < COUNT_OF(footer_buttons); i++) {
+        Rect box = rect_cut_left(&footer, i < labelled ? footer_label_width(app, i) + padding : footer.h, SPACE_S);
+        Icon icon = footer_buttons[i].icon;
+        const char *label = _(footer_buttons[i].label);
+        if (i < labelled ? ui_button(app->ui, box, padding > with_icon ? icon : ICON_NONE, label)
+                         : ui_icon_button(app->ui, box, icon, label, false))
             footer_buttons[i].open(app);
+    }
 }
 
 static void show(App *app, void *state)

@@ -97,7 +97,8 @@ void show_pause(App *app, Session *session)
     draw_controls(app, session, room);
     canvas_pop(app->kit.canvas);
     const Input *input = &app->input;
-    bool back = ui_take(app->ui, UI_BACK) || input->now.pressed[KEY_PAD_START] || input->now.pressed[KEY_ESCAPE];
+    bool back = ui_take(app->ui, UI_BACK) || input->now.pressed[KEY_PAD_START] || input->now.pressed[KEY_ESCAPE] ||
+ (binding_pressed(&session->bindings.pause, input) && !devices_menu_key_pressed(app));
     if (back && !app->turned)
         session_enter(app, session, PHASE_LIVE);
 }

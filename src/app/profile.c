@@ -69,10 +69,18 @@ static int by_rank(const void *first, const void *second)
     return (a->when > b->when) - (a->when < b->when);
 }
 
+/* Also drops the twins that a merge makes. */
 static void sort_records(Profile *profile)
 {
-    if (profile->records.count)
-        qsort(profile->records.items, (size_t)profile->records.count, sizeof(Record), by_rank);
+    Record *records = profile->records.items;
+    if (!profile->records.count)
+        return;
+    qsort(records, (size_t)profile->records.count, sizeof *records, by_rank);
+    int count = 1;
+    for (int i = 1; i < profile->records.count; i++)
+        if (by_rank(&records[count - 1], &records[i]) != 0)
+            records[count++] = records[i];
+    profile->records.count = count;
 }
 
 static const char *file_of(const char *folder, Arena *arena)
@@ -201,9 +209,6 @@ Records profile_records(const Profile *profile, uint64_t hash)
 
 static void insert_record(Profile *profile, Record record)
 {
-    for (int i = 0; i < profile->records.count; i++)
-        if (by_rank(&profile->records.items[i], &record) == 0)
-            return;
     record.level = kept(profile, record.level);
     record.hash = kept(profile, record.hash);
     record.name = kept(profile, record.name);

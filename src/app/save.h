@@ -4,7 +4,7 @@
 
 #include "engine/schema.h"
 
-enum { SAVE_FORMAT = 1, SAVE_MOST_BYTES = 8 << 20 };
+enum { SAVE_FORMAT = 1, SAVE_MOST_BYTES = 32 << 20 };
 
 typedef enum SaveState {
     SAVE_GOOD,     /* or absent, which gives the defaults */

@@ -111,6 +111,7 @@ ShortText profile_title(const Profile *profile);
 
 void devices_open(App *app);
 UiInput devices_for_widgets(const App *app);
+bool devices_menu_key_pressed(const App *app);
 /* So that the key which closed a menu does not also jump. */
 void devices_forget_menu_keys(App *app);
 void devices_set_fullscreen(App *app, bool fullscreen);

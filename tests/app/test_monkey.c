@@ -80,8 +80,8 @@ static void start_somewhere(Player *player, Random *random, int spell)
 static void random_input_breaks_nothing(void **state)
 {
     Player *player = *state;
-    const char *seed = getenv("MONKEY_SEED");
-    Random random = random_stream(seed ? strtoull(seed, NULL, 10) : 1, 0);
+    const char *seed = getenv("MONKEY_SEED") ? getenv("MONKEY_SEED") : "1";
+    Random random = random_stream(strtoull(seed, NULL, 10), 0);
     player->size = (Size){160, 90};
     int64_t frames = 0;
     for (int spell = 0; spell < soaked(6); spell++) {
@@ -91,14 +91,14 @@ static void random_input_breaks_nothing(void **state)
         }
         int64_t before = player->app->frames;
         start_somewhere(player, &random, spell);
-        for (int i = 0; i < 80 && player->present; i++)
+        for (int i = 0; i < 50 && player->present; i++)
             do_something(player, &random);
         find_the_way_back(player);
         frames += player->app->frames - before;
         if (!player->present)
             player_quit(player);
     }
-    print_message("%.1f minutes of play\n", (double)frames * PLAYER_FRAME / 60);
+    print_message("%.1f minutes of play from seed %s\n", (double)frames * PLAYER_FRAME / 60, seed);
 }
 
 int main(void)

@@ -1,4 +1,4 @@
-#include "base/file.h"
+#include "any_save.h"
 #include "support/player.h"
 
 #include <signal.h>
@@ -268,6 +268,26 @@ static void a_file_past_the_limit_is_set_aside_unread(void **state)
     assert_true(file_exists(player_file(player, PROFILE ".damaged", NULL)));
 }
 
+static void mangled_saves_break_nothing(void **state)
+{
+    Player *player = *state;
+    static const char *const samples[] = {"tests/app/saves/settings.yaml", "tests/app/saves/profile.yaml"};
+    static const char letters[] = "0123456789-.e:,{}[]\"'\\&*#\n \xc3%";
+    Random random = random_stream(2, 0);
+    for (int i = 0; i < soaked(40); i++) {
+        Error error;
+        size_t size;
+        char *bytes = file_read(samples[i % 2], 4096, &size, &error);
+        assert_non_null(bytes);
+        for (int slips = i / 2 % 3; slips > 0; slips--) {
+            int at = random_below(&random, (int)size);
+            bytes[at] = letters[random_below(&random, sizeof letters)];
+        }
+        check_any_save(player->home, bytes, size);
+        free(bytes);
+    }
+}
+
 static void a_few_levels_are_open_and_a_skip_opens_another(void **state)
 {
     Pack pack = {0};
@@ -303,6 +323,7 @@ int main(void)
         PLAYER_TEST(empty_settings_are_the_defaults),
         PLAYER_TEST(a_slip_in_the_settings_is_named_and_kept),
         PLAYER_TEST(a_file_past_the_limit_is_set_aside_unread),
+        PLAYER_TEST(mangled_saves_break_nothing),
         PLAYER_TEST(a_few_levels_are_open_and_a_skip_opens_another),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -113,6 +113,18 @@ static void look_at_menus(Player *player)
     look(player, "new-player");
 }
 
+static void look_at_games(Player *player)
+{
+    App *app = player->app;
+    for (int i = 0; i < game_count(); i++) {
+        open_play_at(app, app_pack(app, game_at(i))->entries.items->path, (Outing){0});
+        player_wait(player, PLAYER_FRAME);
+        if (player_session(player)->phase == PHASE_ASKING)
+            player_choose(player, _("Play without"));
+        look_and_leave(player, arena_format(&player->arena, "play-%s", game_at(i)->name));
+    }
+}
+
 static void look_at_everything(Player *player, Viewing viewing)
 {
     int shrink = getenv("SHOTS") ? 1 : viewing.size.height / 120;
@@ -124,6 +136,9 @@ static void look_at_everything(Player *player, Viewing viewing)
     player_start_level(player, short_run, (Outing){0});
     look_at_play(player);
     look_at_menus(player);
+    assert_string_equal(_("Quit"), *viewing.language ? "Beenden" : "Quit");
+    if (*viewing.language || getenv("SHOTS"))
+        look_at_games(player);
     assert_int_equal(player->faults, 0);
 }
 
@@ -147,8 +162,11 @@ static void at_800_by_600_with_the_largest_text_in_german(void **state)
     look_at_everything(*state, (Viewing){{800, 600}, 1.5, "de"});
 }
 
-int main(void)
+/* An argument picks some of them, such as "*german". */
+int main(int count, char **arguments)
 {
+    if (count > 1)
+        cmocka_set_test_filter(arguments[1]);
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(at_800_by_600),
         PLAYER_TEST(at_1280_by_720),
