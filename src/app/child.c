@@ -17,7 +17,8 @@ static void draw_night(App *app, double depth)
     for (int i = 0; i < 40; i++) {
         double x = random_unit(&places);
         double y = random_unit(&places);
-        icon_draw(canvas, ICON_STAR, v2(x * app->size.x, y * app->size.y), 8 + 5 * (i % 3), color_fade(light, 0.7F));
+        icon_draw(canvas, ICON_STAR, v2(x * app->size.x, y * app->size.y), 8 + 5 * (i % 3),
+                  color_fade(light, 0.7F));
     }
     Vec2 moon = {app->size.x / 2, lerp(0.8, 0.45, depth) * app->size.y};
     canvas_glow(canvas, moon, v2(260, 260), color_fade(light, 0.3F));
@@ -53,7 +54,8 @@ static void show_way_out(App *app, Session *session)
         return;
     Vec2 centre = {app->size.x / 2, 120};
     canvas_circle(canvas, centre, 48, color_fade(THEME_BACKGROUND, 0.8F));
-    canvas_arc(canvas, centre, 40, -PI / 2, -PI / 2 + TAU * lesser(session->pause_held / tuning.leave_hold, 1), 7, THEME_TEXT);
+    canvas_arc(canvas, centre, 40, -PI / 2,
+               -PI / 2 + TAU * lesser(session->pause_held / tuning.leave_hold, 1), 7, THEME_TEXT);
     icon_draw(canvas, ICON_EXIT, centre, 36, THEME_TEXT);
     app->wishes.motion = true;
 }

@@ -5,11 +5,13 @@
 static const struct {
     const char *game, *text;
 } sources[] = {
-    {"cube", N_("After “Legend of Cube: Evaluation of the development of a 3D platform game designed "
-                "for optimal player control” by William Dahlberg, Niklas Helmertz, Peter "
-                "Hillerström, Viktor Karlsson, Christoffer Matsson and Lucas Persson.")},
-    {"magnet", N_("After “Developing the Mechanics of Plusminus: Designing for Emergence and Control "
-                  "in a Physics-Based Game” by Juuso Toikka.")},
+    {"cube",
+     N_("After “Legend of Cube: Evaluation of the development of a 3D platform game designed "
+        "for optimal player control” by William Dahlberg, Niklas Helmertz, Peter "
+        "Hillerström, Viktor Karlsson, Christoffer Matsson and Lucas Persson.")},
+    {"magnet",
+     N_("After “Developing the Mechanics of Plusminus: Designing for Emergence and Control "
+        "in a Physics-Based Game” by Juuso Toikka.")},
     {"gems", N_("After “Prototype: Gemji” by Felix Brendel, Jonas Helms and Van Minh Pham.")},
     {"runner", N_("After a Gamasutra community article on the game Super Farter.")},
     {"garden", N_("After “Research and development into an innovative computer game designed to "
@@ -33,14 +35,16 @@ static void show_card(App *app, Rect *column, const char *heading, Color color, 
 static void show(App *app, void *state)
 {
     (void)state;
-    Rect column = ui_scroll_begin(app->ui, page_column(app, page_begin(app, _("Credits"))), "credits");
+    Rect column =
+        ui_scroll_begin(app->ui, page_column(app, page_begin(app, _("Credits"))), "credits");
     show_card(app, &column, arena_format(&app->scratch, "Fivefold %s", ff_version()), THEME_TEXT,
               _("Free software under the MIT licence. The ideas come from the five works below; "
                 "the code, levels, pictures and sounds are Fivefold's own."));
     for (int i = 0; i < COUNT_OF(sources); i++) {
         const Game *game = game_named(sources[i].game);
         if (game)
-            show_card(app, &column, _(view_of(game)->title), view_of(game)->accent, _(sources[i].text));
+            show_card(app, &column, _(view_of(game)->title), view_of(game)->accent,
+                      _(sources[i].text));
     }
     show_card(app, &column, _("Built with"), THEME_TEXT,
               "SDL, OpenGL ES, ODE, FreeType, libyaml, Jansson, xxHash, cglm, libpng, libsndfile, "

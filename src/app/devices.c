@@ -55,7 +55,8 @@ UiInput devices_for_widgets(const App *app)
     memcpy(widgets.typed, input->now.typed, sizeof widgets.typed);
     bool shifted = input->held[KEY_LEFT_SHIFT] || input->held[KEY_RIGHT_SHIFT];
     for (int i = 0; i < UI_KEY_COUNT && !app->wishes.keys; i++) {
-        Binding keys = ui_is_typing(app->ui) ? without_letters(app->menu_keys[i]) : app->menu_keys[i];
+        Binding keys =
+            ui_is_typing(app->ui) ? without_letters(app->menu_keys[i]) : app->menu_keys[i];
         if (i == (shifted ? UI_NEXT : UI_PREVIOUS))
             continue;
         widgets.pressed[i] = binding_pressed(&keys, input);
@@ -110,7 +111,8 @@ static void follow_settings(App *app)
                                        [BUS_MENU] = settings->menu_volume};
     for (int bus = 0; bus < BUS_COUNT; bus++)
         if (app->volumes[bus] != volumes[bus] * settings->volume || app->frames == 0)
-            mixer_set_volume(app->kit.mixer, (Bus)bus, app->volumes[bus] = volumes[bus] * settings->volume);
+            mixer_set_volume(app->kit.mixer, (Bus)bus,
+                             app->volumes[bus] = volumes[bus] * settings->volume);
 }
 
 void devices_set_fullscreen(App *app, bool fullscreen)
@@ -178,8 +180,9 @@ void devices_tend(App *app)
     follow_speaker(app, starts || now->sound_changed);
     follow_microphone(app);
     if (now->pad_unknown)
-        ui_toast(app->ui, TOAST_BAD,
-                 _("This pad's buttons are unknown. It needs a mapping in SDL_GAMECONTROLLERCONFIG."));
+        ui_toast(
+            app->ui, TOAST_BAD,
+            _("This pad's buttons are unknown. It needs a mapping in SDL_GAMECONTROLLERCONFIG."));
     if (now->pad_lost)
         ui_toast(app->ui, TOAST_NOTE, _("The pad was unplugged."));
 }

@@ -43,7 +43,8 @@ static void draw_medals(App *app, const Pack *pack, Rect room, double seconds)
         if (best.count && !best.items->medal)
             icon_draw(app->kit.canvas, ICON_CHECK, rect_centre(cell), 0.7 * grown, THEME_GOOD);
         else
-            medal_draw(app->kit.canvas, best.count ? best.items->medal : 0, rect_centre(cell), grown);
+            medal_draw(app->kit.canvas, best.count ? best.items->medal : 0, rect_centre(cell),
+                       grown);
     }
 }
 
@@ -58,16 +59,19 @@ static void draw_totals(App *app, const Ending *ending, Rect *column)
                     : arena_format(&app->scratch, "%d / %d", progress.done, progress.total));
     if (timed)
         page_text(app, column, TEXT_BODY, ALIGN_CENTRE,
-                  ending->campaign_ticks ? _("Every level, in one run.") : _("Your best runs, added up."));
+                  ending->campaign_ticks ? _("Every level, in one run.")
+                                         : _("Your best runs, added up."));
     if (!ending->campaign_ticks) {
         page_text(app, column, TEXT_SMALL, ALIGN_CENTRE,
-                  arena_format(&app->scratch, _("Levels done: %d of %d. Gold medals: %d."), progress.done, progress.total, progress.gold));
+                  arena_format(&app->scratch, _("Levels done: %d of %d. Gold medals: %d."),
+                               progress.done, progress.total, progress.gold));
         draw_medals(app, pack, *column, ending->seconds);
         return;
     }
     Records best = profile_records(&app->profile, pack_hash(pack));
     for (int i = 0; i < best.count; i++)
-        page_record(app, rect_inset(rect_cut_top(column, 40, 0), column->w / 6, 0), &best.items[i], i, i == ending->place);
+        page_record(app, rect_inset(rect_cut_top(column, 40, 0), column->w / 6, 0), &best.items[i],
+                    i, i == ending->place);
 }
 
 static void show(App *app, void *state)

@@ -179,7 +179,8 @@ static const struct {
 
 static double footer_label_width(App *app, int index)
 {
-    return canvas_text_width(app->kit.canvas, ui_text(app->ui, TEXT_LABEL), _(footer_buttons[index].label));
+    return canvas_text_width(app->kit.canvas, ui_text(app->ui, TEXT_LABEL),
+                             _(footer_buttons[index].label));
 }
 
 /* What each of the first buttons gets beyond its label, if the rest show only their icons. */
@@ -199,7 +200,8 @@ static void show_footer(App *app, Rect footer)
         labelled--;
     double padding = footer_padding(app, footer, labelled);
     for (int i = 0; i < COUNT_OF(footer_buttons); i++) {
-        Rect box = rect_cut_left(&footer, i < labelled ? footer_label_width(app, i) + padding : footer.h, SPACE_S);
+        Rect box = rect_cut_left(
+            &footer, i < labelled ? footer_label_width(app, i) + padding : footer.h, SPACE_S);
         Icon icon = footer_buttons[i].icon;
         const char *label = _(footer_buttons[i].label);
         if (i < labelled ? ui_button(app->ui, box, padding > with_icon ? icon : ICON_NONE, label)

@@ -37,7 +37,8 @@ bool app_report_write(App *app, bool written, const Error *error)
 void app_show_save_state(App *app, SaveState state, const Error *error)
 {
     if (state == SAVE_MENDED)
-        show_fault(app, _("A damaged file was set aside, and its last good copy is in use."), error);
+        show_fault(app, _("A damaged file was set aside, and its last good copy is in use."),
+                   error);
     else if (state != SAVE_GOOD)
         show_fault(app, _("Changes will not be saved."), error);
 }
@@ -118,7 +119,8 @@ bool app_save_settings(App *app)
 {
     uint64_t hash = schema_hash(&settings_schema, &app->settings, 0);
     Error error;
-    bool saved = hash == app->saved_settings || settings_save(&app->settings, app->settings_folder, &error);
+    bool saved =
+        hash == app->saved_settings || settings_save(&app->settings, app->settings_folder, &error);
     if (saved)
         app->saved_settings = hash;
     return app_report_write(app, saved, &error);
@@ -132,7 +134,8 @@ static bool make_folder_for(App *app, const char *path, Error *error)
 bool app_save_replay(App *app, const Replay *replay, const char *path)
 {
     Error error;
-    return app_report_write(app, make_folder_for(app, path, &error) && replay_save(replay, path, &error), &error);
+    return app_report_write(
+        app, make_folder_for(app, path, &error) && replay_save(replay, path, &error), &error);
 }
 
 /* The stem may come from a stranger's level, so only its letters and digits reach the path. */
@@ -157,7 +160,8 @@ static void show_saved(App *app, const char *path)
 
 void app_keep_replay(App *app, const Replay *replay)
 {
-    const char *path = new_path(app, "replays", replay->level_id ? replay->level_id : replay->game->name, "replay");
+    const char *path = new_path(app, "replays",
+                                replay->level_id ? replay->level_id : replay->game->name, "replay");
     if (app_save_replay(app, replay, path))
         show_saved(app, path);
 }
@@ -168,7 +172,8 @@ void app_save_picture(App *app, const char *stem)
     Size size = window_pixels(app->window);
     Error error;
     canvas_flush(app->kit.canvas);
-    bool saved = make_folder_for(app, path, &error) && gl_save_picture(path, size.width, size.height, &error);
+    bool saved = make_folder_for(app, path, &error) &&
+                 gl_save_picture(path, size.width, size.height, &error);
     if (app_report_write(app, saved, &error))
         show_saved(app, path);
 }

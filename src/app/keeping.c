@@ -8,7 +8,8 @@ const char *unfinished_path(App *app, const Game *game, const Mode *mode, const 
 {
     ShortText hash = text_of_hash(mode ? 0 : level->hash);
     const char *name = mode ? mode->id : hash.text;
-    return profile_resume_path(&app->profile, arena_format(&app->scratch, "%s-%s", game->name, name), &app->scratch);
+    return profile_resume_path(
+        &app->profile, arena_format(&app->scratch, "%s-%s", game->name, name), &app->scratch);
 }
 
 static const char *unfinished_path_of(App *app, const Session *session)
@@ -48,7 +49,8 @@ void session_keep_unfinished(App *app, Session *session)
     if (!begun || stage->run->outcome != FF_PLAYING || session->concluded) {
         remove(path);
         session->unfinished_hash = 0;
-    } else if (session->unfinished_hash != stage->recording->last_hash && app_save_replay(app, stage->recording, path)) {
+    } else if (session->unfinished_hash != stage->recording->last_hash &&
+               app_save_replay(app, stage->recording, path)) {
         session->unfinished_hash = stage->recording->last_hash;
     }
 }
@@ -57,15 +59,20 @@ void session_find_rival(App *app, Session *session)
 {
     const Level *level = session->outing.level;
     Records best = profile_records(&app->profile, level->hash);
-    bool races = (session->view->traits & VIEW_RACES_GHOST) && app->settings.ghost && best.count && !session->outing.rival;
+    bool races = (session->view->traits & VIEW_RACES_GHOST) && app->settings.ghost && best.count &&
+                 !session->outing.rival;
     double when = races ? best.items->when : 0;
     if (when != session->best_when) {
         Error ignored;
         replay_close(session->best);
-        session->best = races ? replay_open(profile_replay_path(&app->profile, best.items, &app->scratch), &ignored) : NULL;
+        session->best =
+            races ? replay_open(profile_replay_path(&app->profile, best.items, &app->scratch),
+                                &ignored)
+                  : NULL;
         session->best_when = when;
     }
-    session->stage->host->moment.rival = session->outing.rival ? session->outing.rival : session->best;
+    session->stage->host->moment.rival =
+        session->outing.rival ? session->outing.rival : session->best;
 }
 
 /* The last run that ended; or, if none did, the one that was left. */
@@ -117,7 +124,8 @@ static void note_result(App *app, Session *session)
                      .when = unused_time(&app->profile)};
     session->place = profile_add_record(&app->profile, record);
     if (session->place >= 0)
-        app_save_replay(app, stage->recording, profile_replay_path(&app->profile, &record, &app->scratch));
+        app_save_replay(app, stage->recording,
+                        profile_replay_path(&app->profile, &record, &app->scratch));
 }
 
 void session_conclude(App *app, Session *session)

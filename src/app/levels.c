@@ -29,7 +29,8 @@ static const Pack *pack_of(App *app, const Levels *levels)
 static int open_count(App *app, const Levels *levels)
 {
     const Pack *pack = pack_of(app, levels);
-    return app->settings.open_all_levels ? pack->entries.count : progress_open_count(&app->profile, pack);
+    return app->settings.open_all_levels ? pack->entries.count
+                                         : progress_open_count(&app->profile, pack);
 }
 
 static void note_focus(Levels *levels, bool focused, int chosen)
@@ -64,7 +65,9 @@ static void draw_level_row(App *app, Rect row, const PackEntry *entry, bool open
     name.color = open ? name.color : THEME_MUTED;
     row = rect_inset(row, SPACE_M, 0);
     draw_mark(app, rect_centre(rect_cut_left(&row, 30, SPACE_S + SPACE_XS)), entry, best, open);
-    const char *detail = best.count ? best.items->text : entry->id ? "" : _(view_of(entry->game)->title);
+    const char *detail = best.count  ? best.items->text
+                         : entry->id ? ""
+                                     : _(view_of(entry->game)->title);
     double width = canvas_text_width(canvas, small, detail) + 2;
     if (width + canvas_text_width(canvas, name, page_name(entry->name)) + SPACE_M < row.w)
         canvas_text_in(canvas, rect_cut_right(&row, width, SPACE_S), small, detail);
@@ -104,7 +107,8 @@ static void show_mode_rows(App *app, Levels *levels, Rect *column)
     const GameView *view = levels->view;
     for (int i = 0; i < view->mode_count; i++) {
         const Mode *mode = &view->modes[i];
-        if (ui_item(app->ui, ui_row(app->ui, column), mode->daily ? ICON_CALENDAR : ICON_DICE, _(mode->label), ""))
+        if (ui_item(app->ui, ui_row(app->ui, column), mode->daily ? ICON_CALENDAR : ICON_DICE,
+                    _(mode->label), ""))
             open_mode(app, view->game, mode);
         note_focus(levels, ui_last_focused(app->ui), CHOSEN_MODE - i);
     }
@@ -132,9 +136,11 @@ static void show_best_runs(App *app, Rect column, uint64_t hash, bool watchable)
     }
     for (int i = best.count; i < BEST_RUNS; i++) {
         Rect row = rect_cut_top(&column, height, SPACE_XS);
-        canvas_round_rect(app->kit.canvas, row, RADIUS_CONTROL, color_mix(THEME_PANEL, THEME_CONTROL, 0.35F));
+        canvas_round_rect(app->kit.canvas, row, RADIUS_CONTROL,
+                          color_mix(THEME_PANEL, THEME_CONTROL, 0.35F));
         if (i == 0)
-            page_fitted(app, rect_inset(row, SPACE_M, 0), ui_text(app->ui, TEXT_SMALL), _("Your five best runs will stand here."));
+            page_fitted(app, rect_inset(row, SPACE_M, 0), ui_text(app->ui, TEXT_SMALL),
+                        _("Your five best runs will stand here."));
     }
 }
 
@@ -165,11 +171,14 @@ static void show_chosen(App *app, Levels *levels, Rect box)
     ui_panel(app->ui, box);
     Rect column = rect_inset(box, SPACE_M, SPACE_M);
     if (pack->entries.count) {
-        const PackEntry *entry = &pack->entries.items[levels->chosen >= 0 ? levels->chosen : pack->entries.count / 2];
-        show_preview(app, levels, entry, rect_cut_top(&column, lesser(column.w * 9 / 16, 0.56 * column.h), SPACE_M));
+        const PackEntry *entry =
+            &pack->entries.items[levels->chosen >= 0 ? levels->chosen : pack->entries.count / 2];
+        show_preview(app, levels, entry,
+                     rect_cut_top(&column, lesser(column.w * 9 / 16, 0.56 * column.h), SPACE_M));
     }
     if (levels->chosen <= CHOSEN_MODE) {
-        page_text(app, &column, TEXT_BODY, ALIGN_LEFT, _(view->modes[CHOSEN_MODE - levels->chosen].about));
+        page_text(app, &column, TEXT_BODY, ALIGN_LEFT,
+                  _(view->modes[CHOSEN_MODE - levels->chosen].about));
     } else if (levels->chosen == CHOSEN_CAMPAIGN) {
         page_text(app, &column, TEXT_SMALL, ALIGN_LEFT, _("Every level in turn, on one clock."));
         show_best_runs(app, column, pack_hash(pack), false);
@@ -182,7 +191,8 @@ static void show_chosen(App *app, Levels *levels, Rect box)
 
 static void show_where_levels_go(App *app, const Levels *levels, Rect *column)
 {
-    page_text(app, column, TEXT_BODY, ALIGN_LEFT, _("Drop a level on this window, or put it in this folder:"));
+    page_text(app, column, TEXT_BODY, ALIGN_LEFT,
+              _("Drop a level on this window, or put it in this folder:"));
     page_text(app, column, TEXT_SMALL, ALIGN_LEFT, levels->folder);
 }
 
@@ -226,7 +236,11 @@ void open_levels(App *app, const Game *game)
 {
     Levels *levels = NEW(Levels, 1);
     *levels = (Levels){.view = view_of(game), .next = -1};
-    app_push(app, (Screen){.name = "levels", .state = levels, .show = show, .cover = cover, .close = close_levels});
+    app_push(app, (Screen){.name = "levels",
+                           .state = levels,
+                           .show = show,
+                           .cover = cover,
+                           .close = close_levels});
 }
 
 void open_folder_of_levels(App *app, const char *folder)
@@ -238,8 +252,13 @@ void open_folder_of_levels(App *app, const char *folder)
     bool whole = folder_make(folder, &error) && pack_add_folder(own, folder, &error);
     Names inside = folder_list(folder, "", &own->arena);
     for (int i = 0; i < inside.count; i++)
-        whole &= pack_add_folder(own, arena_format(&own->arena, "%s/%s", folder, inside.items[i]), whole ? &error : &later);
+        whole &= pack_add_folder(own, arena_format(&own->arena, "%s/%s", folder, inside.items[i]),
+                                 whole ? &error : &later);
     if (!whole)
         app_show_error(app, &error);
-    app_push(app, (Screen){.name = "home-made", .state = levels, .show = show, .cover = cover, .close = close_levels});
+    app_push(app, (Screen){.name = "home-made",
+                           .state = levels,
+                           .show = show,
+                           .cover = cover,
+                           .close = close_levels});
 }

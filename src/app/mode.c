@@ -54,7 +54,8 @@ static void show(App *app, void *state)
     making->started = true;
     Rect room = page_begin(app, _(making->mode->label));
     double turn = 5 * (making->seconds += app->seconds);
-    canvas_arc(app->kit.canvas, v2_sub(rect_centre(room), v2(0, SPACE_XXL)), 28, turn, turn + 4.5, 6, view_of(making->game)->accent);
+    canvas_arc(app->kit.canvas, v2_sub(rect_centre(room), v2(0, SPACE_XXL)), 28, turn, turn + 4.5,
+               6, view_of(making->game)->accent);
     ui_label(app->ui, room, TEXT_BODY, ALIGN_CENTRE, _("Making a level for you"));
     app->wishes.motion = true;
     if (atomic_load(&making->done)) {

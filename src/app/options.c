@@ -34,7 +34,8 @@ static void slider(App *app, Rect *column, const char *label, const char *key, d
     double *value = (void *)((char *)&app->settings + property->offset);
     char shown[32];
     snprintf(shown, sizeof shown, step < 1 ? "%.0f%%" : "%.0f°", *value * (step < 1 ? 100 : 1));
-    if (ui_slider(app->ui, ui_row(app->ui, column), label, value, (UiRange){property->least, property->most, step}, shown))
+    if (ui_slider(app->ui, ui_row(app->ui, column), label, value,
+                  (UiRange){property->least, property->most, step}, shown))
         *value = clamp(round(*value * 100) / 100, property->least, property->most);
 }
 
@@ -48,7 +49,8 @@ static void show_window_size(App *app, Rect *column)
     int chosen = count;
     offered[count++] = now;
     for (int i = 0; i < COUNT_OF(sizes); i++)
-        if (sizes[i].width > now.width && sizes[i].width <= room.width && sizes[i].height <= room.height)
+        if (sizes[i].width > now.width && sizes[i].width <= room.width &&
+            sizes[i].height <= room.height)
             offered[count++] = sizes[i];
     const char *labels[COUNT_OF(offered)];
     for (int i = 0; i < count; i++)
@@ -65,7 +67,8 @@ static void show_picture(App *app, Options *options, Rect *column)
     Settings *settings = &app->settings;
     const char *const qualities[] = {_("Low"), _("Medium"), _("High"), _("Automatic")};
     int quality = app->setup.quality >= 0 ? app->setup.quality : settings->quality;
-    if (ui_choice(app->ui, ui_row(app->ui, column), _("Quality"), &quality, qualities, COUNT_OF(qualities))) {
+    if (ui_choice(app->ui, ui_row(app->ui, column), _("Quality"), &quality, qualities,
+                  COUNT_OF(qualities))) {
         settings->quality = quality;
         settings->found_quality = QUALITY_AUTOMATIC;
         app->setup.quality = -1;
@@ -83,7 +86,8 @@ static void list_microphones(Options *options)
     options->microphone_count = lesser_int(sound_microphone_count() + 1, MOST_MICROPHONES);
     options->microphones[0] = _("System's choice");
     for (int i = 1; i < options->microphone_count; i++)
-        options->microphones[i] = arena_format(&options->arena, "%.95s", sound_microphone_name(i - 1));
+        options->microphones[i] =
+            arena_format(&options->arena, "%.95s", sound_microphone_name(i - 1));
 }
 
 static void show_microphone(App *app, Options *options, Rect *column)
@@ -95,13 +99,17 @@ static void show_microphone(App *app, Options *options, Rect *column)
     if (ui_toggle(app->ui, ui_row(app->ui, column), _("Play with your voice"), &agreed))
         microphone_set_consent(app, agreed);
     int chosen = options->microphone_count - 1;
-    while (chosen > 0 && !(settings->microphone && strcmp(options->microphones[chosen], settings->microphone) == 0))
+    while (chosen > 0 && !(settings->microphone &&
+                           strcmp(options->microphones[chosen], settings->microphone) == 0))
         chosen--;
-    if (ui_choice(app->ui, ui_row(app->ui, column), _("Device"), &chosen, options->microphones, options->microphone_count))
-        settings->microphone = chosen ? arena_format(&settings->arena, "%s", options->microphones[chosen]) : NULL;
+    if (ui_choice(app->ui, ui_row(app->ui, column), _("Device"), &chosen, options->microphones,
+                  options->microphone_count))
+        settings->microphone =
+            chosen ? arena_format(&settings->arena, "%s", options->microphones[chosen]) : NULL;
     if (ui_toggle(app->ui, ui_row(app->ui, column), _("Test it now"), &options->testing))
         app->microphone_fault_shown = false;
-    ui_meter(app->ui, rect_inset(rect_cut_top(column, SPACE_S, SPACE_S), SPACE_M, 0), devices_microphone_level(app), THEME_GOOD);
+    ui_meter(app->ui, rect_inset(rect_cut_top(column, SPACE_S, SPACE_S), SPACE_M, 0),
+             devices_microphone_level(app), THEME_GOOD);
     app->wishes.microphone = options->testing;
     app->wishes.motion |= options->testing;
 }
@@ -121,7 +129,8 @@ static void show_controls(App *app, Options *options, Rect *column)
     (void)options;
     for (int i = 0; i < game_count(); i++) {
         const GameView *view = view_of(game_at(i));
-        if (ui_item(app->ui, ui_row(app->ui, column), ICON_KEYBOARD, _(view->title), _("Keys and buttons")))
+        if (ui_item(app->ui, ui_row(app->ui, column), ICON_KEYBOARD, _(view->title),
+                    _("Keys and buttons")))
             open_rebinding(app, view);
     }
     section(app, column, _("Looking around"));
@@ -137,7 +146,8 @@ static void show_access(App *app, Options *options, Rect *column)
     Settings *settings = &app->settings;
     const char *const text_sizes[] = {_("Usual"), _("Large"), _("Largest")};
     int text_size = (int)((settings->text_size - 1) * 4 + 0.5);
-    if (ui_choice(app->ui, ui_row(app->ui, column), _("Text size"), &text_size, text_sizes, COUNT_OF(text_sizes)))
+    if (ui_choice(app->ui, ui_row(app->ui, column), _("Text size"), &text_size, text_sizes,
+                  COUNT_OF(text_sizes)))
         settings->text_size = 1 + text_size / 4.0;
     toggle(app, column, _("Captions for sounds"), &settings->captions);
     toggle(app, column, _("Screen shake"), &settings->shake);
@@ -146,13 +156,17 @@ static void show_access(App *app, Options *options, Rect *column)
     section(app, column, _("Assists"));
     slider(app, column, _("Game speed"), "speed", 0.1);
     toggle(app, column, _("Open all levels"), &settings->open_all_levels);
-    page_text(app, column, TEXT_SMALL, ALIGN_LEFT, _("A slowed run still counts, and is marked as assisted."));
+    page_text(app, column, TEXT_SMALL, ALIGN_LEFT,
+              _("A slowed run still counts, and is marked as assisted."));
 }
 
 static const struct {
     const char *label;
     void (*show)(App *app, Options *options, Rect *column);
-} tabs[] = {{N_("Picture"), show_picture}, {N_("Sound"), show_sound}, {N_("Controls"), show_controls}, {N_("Access"), show_access}};
+} tabs[] = {{N_("Picture"), show_picture},
+            {N_("Sound"), show_sound},
+            {N_("Controls"), show_controls},
+            {N_("Access"), show_access}};
 
 static void show(App *app, void *state)
 {
@@ -161,7 +175,8 @@ static void show(App *app, void *state)
     const char *labels[COUNT_OF(tabs)];
     for (int i = 0; i < COUNT_OF(tabs); i++)
         labels[i] = _(tabs[i].label);
-    if (ui_tabs(app->ui, rect_cut_top(&room, ui_row_height(app->ui), SPACE_M), &options->tab, labels, COUNT_OF(tabs)))
+    if (ui_tabs(app->ui, rect_cut_top(&room, ui_row_height(app->ui), SPACE_M), &options->tab,
+                labels, COUNT_OF(tabs)))
         options->testing = false;
     Rect column = ui_scroll_begin(app->ui, room, tabs[options->tab].label);
     tabs[options->tab].show(app, options, &column);
@@ -177,5 +192,8 @@ static void close_options(App *app, void *state)
 
 void open_settings(App *app)
 {
-    app_push(app, (Screen){.name = "settings", .state = NEW(Options, 1), .show = show, .close = close_options});
+    app_push(app, (Screen){.name = "settings",
+                           .state = NEW(Options, 1),
+                           .show = show,
+                           .close = close_options});
 }

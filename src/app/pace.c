@@ -24,7 +24,8 @@ bool pace_is_too_slow(Pace *pace, double frame_seconds, double display_seconds)
 {
     pace->frames++;
     pace->seconds += frame_seconds;
-    pace->late_frames += frame_seconds > greater(display_seconds, tuning.good_enough) * tuning.slack;
+    pace->late_frames +=
+        frame_seconds > greater(display_seconds, tuning.good_enough) * tuning.slack;
     if (pace->seconds < tuning.stretch || pace->frames < tuning.least_frames)
         return false;
     bool too_slow = 2 * pace->late_frames > pace->frames;

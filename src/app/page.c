@@ -36,7 +36,8 @@ void page_end(App *app)
 
 Rect page_column(const App *app, Rect room)
 {
-    return rect_around(rect_centre(room), lesser(room.w, WIDEST_COLUMN * app->settings.text_size), room.h);
+    return rect_around(rect_centre(room), lesser(room.w, WIDEST_COLUMN * app->settings.text_size),
+                       room.h);
 }
 
 void page_text(App *app, Rect *column, TextRole role, Align align, const char *text)
@@ -62,7 +63,8 @@ void page_record(App *app, Rect row, const Record *record, int place, bool lit)
     label.tabular = small.tabular = true;
     label.color = lit ? ui_accent(app->ui) : label.color;
     row = rect_inset(row, SPACE_M, 0);
-    canvas_textf(canvas, rect_centre(rect_cut_left(&row, 2, small.size + SPACE_S)), small, "%d", place + 1);
+    canvas_textf(canvas, rect_centre(rect_cut_left(&row, 2, small.size + SPACE_S)), small, "%d",
+                 place + 1);
     Vec2 medal_at = rect_centre(rect_cut_right(&row, 28, SPACE_S));
     if (record->medal)
         medal_draw(canvas, record->medal, medal_at, 28);

@@ -16,7 +16,8 @@ static Rect begin_panel(App *app, const Session *session, double arrived)
     const Level *level = session->outing.level;
     TextStyle heading = ui_text(app->ui, TEXT_HEADING), small = ui_text(app->ui, TEXT_SMALL);
     page_fitted(app, rect_cut_top(&box, 1.3 * heading.size, 0), heading, _("Paused"));
-    page_fitted(app, rect_cut_top(&box, 1.5 * small.size, SPACE_M), small, page_name(level->header->name));
+    page_fitted(app, rect_cut_top(&box, 1.5 * small.size, SPACE_M), small,
+                page_name(level->header->name));
     return box;
 }
 
@@ -25,7 +26,8 @@ static void show_assists(App *app, Session *session, Rect *column)
     const Level *level = session->outing.level;
     if (session->outing.campaign)
         return;
-    if (session->has_proof && ui_item(app->ui, ui_row(app->ui, column), ICON_BULB, _("Show me"), ""))
+    if (session->has_proof &&
+        ui_item(app->ui, ui_row(app->ui, column), ICON_BULB, _("Show me"), ""))
         open_viewer_at(app, proof_path(level->path, &app->scratch));
     const PackEntry *next = session_next_level(app, session);
     if (next && ui_item(app->ui, ui_row(app->ui, column), ICON_SKIP, _("Skip this level"), "")) {
@@ -45,9 +47,11 @@ static void show_rows(App *app, Session *session, Rect *column)
         session_restart(app, session);
     show_assists(app, session, column);
     bool agreed = microphone_consent(app) > 0;
-    if (session->stage->host->wants_microphone && ui_toggle(ui, ui_row(ui, column), _("Microphone"), &agreed))
+    if (session->stage->host->wants_microphone &&
+        ui_toggle(ui, ui_row(ui, column), _("Microphone"), &agreed))
         microphone_set_consent(app, agreed);
-    if (session->stage->run->ticks > 0 && ui_item(ui, ui_row(ui, column), ICON_SAVE, _("Keep replay"), ""))
+    if (session->stage->run->ticks > 0 &&
+        ui_item(ui, ui_row(ui, column), ICON_SAVE, _("Keep replay"), ""))
         app_keep_replay(app, session->stage->recording);
     if (ui_item(ui, ui_row(ui, column), ICON_SETTINGS, _("Settings"), ""))
         open_settings(app);
@@ -72,7 +76,9 @@ static void draw_controls(App *app, const Session *session, Rect room)
             continue;
         shown[count++] = action;
         widest_glyph = greater(widest_glyph, glyph_width(canvas, key.text, glyph));
-        widest_label = greater(widest_label, canvas_text_width(canvas, style, _(action_at(session->view->actions, action)->label)));
+        widest_label = greater(
+            widest_label,
+            canvas_text_width(canvas, style, _(action_at(session->view->actions, action)->label)));
     }
     Vec2 size = {widest_glyph + widest_label + SPACE_M + 2 * SPACE_L, count * row + 2 * SPACE_M};
     if (size.x > room.w || size.y > room.h)
@@ -82,7 +88,8 @@ static void draw_controls(App *app, const Session *session, Rect room)
     for (int i = 0; i < count; i++) {
         Vec2 at = {box.x + SPACE_L, box.y + SPACE_M + (i + 0.5) * row};
         glyph_draw(canvas, host_glyph(session->stage->host, shown[i]).text, at, glyph);
-        canvas_text(canvas, v2(at.x + widest_glyph + SPACE_M, at.y), style, _(action_at(session->view->actions, shown[i])->label));
+        canvas_text(canvas, v2(at.x + widest_glyph + SPACE_M, at.y), style,
+                    _(action_at(session->view->actions, shown[i])->label));
     }
 }
 
@@ -97,8 +104,10 @@ void show_pause(App *app, Session *session)
     draw_controls(app, session, room);
     canvas_pop(app->kit.canvas);
     const Input *input = &app->input;
-    bool back = ui_take(app->ui, UI_BACK) || input->now.pressed[KEY_PAD_START] || input->now.pressed[KEY_ESCAPE] ||
- (binding_pressed(&session->bindings.pause, input) && !devices_menu_key_pressed(app));
+    bool back =
+        ui_take(app->ui, UI_BACK) || input->now.pressed[KEY_PAD_START] ||
+        input->now.pressed[KEY_ESCAPE] ||
+        (binding_pressed(&session->bindings.pause, input) && !devices_menu_key_pressed(app));
     if (back && !app->turned)
         session_enter(app, session, PHASE_LIVE);
 }

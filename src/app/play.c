@@ -298,7 +298,9 @@ void open_play(App *app, Outing outing)
     session->bindings = settings_bindings(&app->settings, session->view);
     session->has_proof = file_exists(proof_path(outing.level->path, &app->scratch));
     app->for_child = outing.for_child;
-    app_push(app, (Screen){.name = "play", .has_sound = true, .title = page_name(outing.level->header->name),
+    app_push(app, (Screen){.name = "play",
+                           .has_sound = true,
+                           .title = page_name(outing.level->header->name),
                            .state = session,
                            .show = show,
                            .cover = cover,

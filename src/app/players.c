@@ -66,10 +66,15 @@ static void show_looks(App *app, void *state)
     if (ui_main_button(ui, ui_row(ui, &column), ICON_CHECK, _("Done")))
         app_pop(app);
     bool asked = looks->asking;
-    looks->asking |= ui_button(ui, rect_cut_bottom(&column, ui_row_height(ui), 0), ICON_BIN, _("Remove this player"));
+    looks->asking |= ui_button(ui, rect_cut_bottom(&column, ui_row_height(ui), 0), ICON_BIN,
+                               _("Remove this player"));
     page_end(app);
     const char *const answers[] = {_("Remove"), _("Keep")};
-    int answer = asked ? ui_dialog(ui, _("Remove this player?"), _("Their progress will no longer be shown. The files stay in the folder of saves."), answers, COUNT_OF(answers)) : -1;
+    int answer = asked ? ui_dialog(ui, _("Remove this player?"),
+                                   _("Their progress will no longer be shown. The files stay in "
+                                     "the folder of saves."),
+                                   answers, COUNT_OF(answers))
+                       : -1;
     looks->asking &= answer < 0;
     if (answer == 0)
         retire(app);
@@ -87,7 +92,8 @@ static void open_looks(App *app)
     ShortText name = text_excerpt(app->profile.name);
     if (snprintf(looks->name, sizeof looks->name, "%s", name.text) >= NAME_BYTES)
         looks->name[0] = '\0';
-    app_push(app, (Screen){.name = "looks", .state = looks, .show = show_looks, .close = close_looks});
+    app_push(app,
+             (Screen){.name = "looks", .state = looks, .show = show_looks, .close = close_looks});
 }
 
 static void list_players(App *app, Players *players)
@@ -103,7 +109,8 @@ static void list_players(App *app, Players *players)
         SaveState state = profile_load(&profile, app->saves, numbers[i], &error);
         if (state == SAVE_MENDED)
             app_show_save_state(app, state, &error);
-        players->players[i] = (Player){numbers[i], profile.picture % AVATAR_COUNT, profile_title(&profile)};
+        players->players[i] =
+            (Player){numbers[i], profile.picture % AVATAR_COUNT, profile_title(&profile)};
         profile_free(&profile);
     }
     players->listed = true;
@@ -145,9 +152,11 @@ static void show_players(App *app, void *state)
         list_players(app, players);
     Rect room = page_column(app, page_begin(app, _("Who is playing?")));
     Rect button = rect_cut_bottom(&room, ui_row_height(app->ui), SPACE_M);
-    int cards = lesser_int(players->count + 1, MOST_PROFILES), columns = lesser_int(cards, COLUMNS), rows = (cards + COLUMNS - 1) / COLUMNS;
+    int cards = lesser_int(players->count + 1, MOST_PROFILES), columns = lesser_int(cards, COLUMNS),
+        rows = (cards + COLUMNS - 1) / COLUMNS;
     double height = lesser((room.h + SPACE_M) / rows - SPACE_M, 220);
-    Rect grid = rect_around(rect_centre(room), lesser(room.w, columns * 220), rows * (height + SPACE_M) - SPACE_M);
+    Rect grid = rect_around(rect_centre(room), lesser(room.w, columns * 220),
+                            rows * (height + SPACE_M) - SPACE_M);
     for (int i = 0; i < cards; i++) {
         const Player *player = i < players->count ? &players->players[i] : NULL;
         ui_push_scope(app->ui, i);
@@ -160,7 +169,8 @@ static void show_players(App *app, void *state)
             add_player(app, players);
         }
     }
-    if (ui_button(app->ui, button, ICON_PENCIL, arena_format(&app->scratch, _("Change %s"), profile_title(&app->profile).text)))
+    if (ui_button(app->ui, button, ICON_PENCIL,
+                  arena_format(&app->scratch, _("Change %s"), profile_title(&app->profile).text)))
         open_looks(app);
     page_end(app);
 }
@@ -173,5 +183,8 @@ static void cover_players(App *app, void *state)
 
 void open_profiles(App *app)
 {
-    app_push(app, (Screen){.name = "players", .state = NEW(Players, 1), .show = show_players, .cover = cover_players});
+    app_push(app, (Screen){.name = "players",
+                           .state = NEW(Players, 1),
+                           .show = show_players,
+                           .cover = cover_players});
 }

@@ -166,8 +166,8 @@ static void set_value(Profile *profile, const char *key, double number)
     if (!isfinite(number) || (value ? value->value : 0) == number)
         return;
     if (!value) {
-        profile->values.items =
-            with_room(profile, profile->values.items, profile->values.count, &profile->value_capacity, sizeof(Value));
+        profile->values.items = with_room(profile, profile->values.items, profile->values.count,
+                                          &profile->value_capacity, sizeof(Value));
         value = &profile->values.items[profile->values.count++];
         value->key = kept(profile, key);
     }
@@ -213,7 +213,8 @@ static void insert_record(Profile *profile, Record record)
     record.hash = kept(profile, record.hash);
     record.name = kept(profile, record.name);
     record.text = kept(profile, record.text);
-    profile->records.items = with_room(profile, profile->records.items, profile->records.count, &profile->record_capacity, sizeof(Record));
+    profile->records.items = with_room(profile, profile->records.items, profile->records.count,
+                                       &profile->record_capacity, sizeof(Record));
     profile->records.items[profile->records.count++] = record;
     profile->changed = true;
 }

@@ -50,8 +50,10 @@ static void take_key(App *app, Rebind *rebind)
 static void show_question(App *app, const Rebind *rebind)
 {
     double scale = app->settings.text_size;
-    Rect box = ui_modal_begin(app->ui, _(action_at(rebind->view->actions, rebind->action)->label), v2(460 * scale, 70 * scale + SPACE_L));
-    ui_meter(app->ui, rect_cut_bottom(&box, 6, SPACE_S), rebind->waiting / patience, rebind->view->accent);
+    Rect box = ui_modal_begin(app->ui, _(action_at(rebind->view->actions, rebind->action)->label),
+                              v2(460 * scale, 70 * scale + SPACE_L));
+    ui_meter(app->ui, rect_cut_bottom(&box, 6, SPACE_S), rebind->waiting / patience,
+             rebind->view->accent);
     page_text(app, &box, TEXT_BODY, ALIGN_LEFT, _("Press a key or a button, or push a stick."));
     ui_modal_end(app->ui);
 }
@@ -63,7 +65,9 @@ static void show(App *app, void *state)
     if (rebind->waiting > 0)
         take_key(app, rebind);
     ui_set_accent(app->ui, view->accent);
-    Rect room = page_column(app, page_begin(app, arena_format(&app->scratch, "%s: %s", _(view->title), _("Keys and buttons"))));
+    Rect room =
+        page_column(app, page_begin(app, arena_format(&app->scratch, "%s: %s", _(view->title),
+                                                      _("Keys and buttons"))));
     Rect column = ui_scroll_begin(app->ui, room, view->game->name);
     for (int action = 0; action < view->action_count; action++)
         show_action(app, rebind, action, &column);

@@ -18,7 +18,8 @@ static void draw_result(App *app, const Session *session, Rect *box)
 {
     Canvas *canvas = app->kit.canvas;
     const Result *result = &session->result;
-    TextStyle title = theme_text(TEXT_TITLE, 1), label = ui_text(app->ui, TEXT_LABEL), small = ui_text(app->ui, TEXT_SMALL);
+    TextStyle title = theme_text(TEXT_TITLE, 1), label = ui_text(app->ui, TEXT_LABEL),
+              small = ui_text(app->ui, TEXT_SMALL);
     Rect top = rect_cut_top(box, 1.4 * (label.size + small.size) + 1.25 * title.size, SPACE_M);
     if (result->medal) {
         double grown = smoothstep(0.15, 0.45, session->phase_seconds);
@@ -35,7 +36,8 @@ static void draw_result(App *app, const Session *session, Rect *box)
     page_fitted(app, rect_cut_top(&top, 1.25 * title.size, 0), title, result->text);
     page_fitted(app, top, small,
                 session->stage->host->assisted
-                    ? arena_format(&app->scratch, "%s%s%s", _("assisted"), *result->note ? "  ·  " : "", result->note)
+                    ? arena_format(&app->scratch, "%s%s%s", _("assisted"),
+                                   *result->note ? "  ·  " : "", result->note)
                     : result->note);
 }
 
@@ -44,7 +46,8 @@ static void draw_best_runs(App *app, const Session *session, Records best, Rect 
     for (int i = 0; i < best.count; i++) {
         Rect row = ui_row(app->ui, &column);
         if (i == session->place)
-            canvas_round_rect(app->kit.canvas, row, RADIUS_CONTROL, color_fade(session->view->accent, 0.12F));
+            canvas_round_rect(app->kit.canvas, row, RADIUS_CONTROL,
+                              color_fade(session->view->accent, 0.12F));
         page_record(app, row, &best.items[i], i, i == session->place);
     }
 }
@@ -66,7 +69,9 @@ static bool show_way_on(App *app, Session *session, Rect *column)
     if (session->stage->run->outcome != FF_WON || !(next || is_last || another))
         return false;
     if (!ui_main_button(app->ui, ui_row(app->ui, column), ICON_PLAY,
-                        next ? _("Next level") : another ? _("Another") : _("The end")))
+                        next      ? _("Next level")
+                        : another ? _("Another")
+                                  : _("The end")))
         return true;
     if (next) {
         session_go_to(app, session, next->path);
@@ -86,12 +91,14 @@ static void show_buttons(App *app, Session *session, Rect column)
     if (session->phase_seconds < tuning.deaf)
         ui_focus_next(ui);
     bool goes_on = show_way_on(app, session, &column);
-    bool again = (goes_on ? ui_button : ui_main_button)(ui, ui_row(ui, &column), ICON_RESTART, _("Play again"));
+    bool again = (goes_on ? ui_button : ui_main_button)(ui, ui_row(ui, &column), ICON_RESTART,
+                                                        _("Play again"));
     if (ui_button(ui, ui_row(ui, &column), ICON_EYE, _("Watch")))
         watch_it(app, session);
     if (ui_button(ui, ui_row(ui, &column), ICON_SAVE, _("Keep replay")))
         app_keep_replay(app, session->stage->recording);
-    bool leaves = ui_button(ui, ui_row(ui, &column), ICON_GRID, _("Leave level")) || ui_take(ui, UI_BACK);
+    bool leaves =
+        ui_button(ui, ui_row(ui, &column), ICON_GRID, _("Leave level")) || ui_take(ui, UI_BACK);
     if (app->turned)
         return;
     if (leaves)

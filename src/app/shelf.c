@@ -27,13 +27,15 @@ static void describe(Shelf *shelf, Kept *kept)
 {
     Error error;
     Replay *replay = replay_open(kept->path, &error);
-    kept->label = replay ? label_of(&shelf->arena, replay->game, replay->level_name) : strrchr(kept->path, '/') + 1;
+    kept->label = replay ? label_of(&shelf->arena, replay->game, replay->level_name)
+                         : strrchr(kept->path, '/') + 1;
     if (!replay)
         kept->detail = _("damaged");
     else if (replay->rules_version != replay->game->rules_version)
         kept->detail = _("made under other rules");
     else if (!(view_of(replay->game)->traits & VIEW_TURN_BASED))
-        kept->detail = arena_format(&shelf->arena, "%s", text_of_time(replay->ticks * TICK_SECONDS).text);
+        kept->detail =
+            arena_format(&shelf->arena, "%s", text_of_time(replay->ticks * TICK_SECONDS).text);
     replay_close(replay);
 }
 
@@ -50,7 +52,8 @@ static void show_kept(App *app, Shelf *shelf, Rect *column)
             open_viewer_at(app, kept->path);
         ui_pop_scope(app->ui);
     }
-    page_text(app, column, TEXT_BODY, ALIGN_LEFT, _("Drop a replay on this window, or put it in this folder:"));
+    page_text(app, column, TEXT_BODY, ALIGN_LEFT,
+              _("Drop a replay on this window, or put it in this folder:"));
     page_text(app, column, TEXT_SMALL, ALIGN_LEFT, shelf->folder);
 }
 
@@ -73,12 +76,14 @@ static void show_best(App *app, Rect *column)
             if (!is_best_of(profile, i, game_at(game)))
                 continue;
             ui_push_scope(app->ui, i);
-            if (ui_item(app->ui, ui_row(app->ui, column), ICON_PLAY, label_of(&app->scratch, game_at(game), record->name), record->text))
+            if (ui_item(app->ui, ui_row(app->ui, column), ICON_PLAY,
+                        label_of(&app->scratch, game_at(game), record->name), record->text))
                 open_viewer_at(app, profile_replay_path(profile, record, &app->scratch));
             ui_pop_scope(app->ui);
         }
     if (!profile->records.count)
-        page_text(app, column, TEXT_BODY, ALIGN_LEFT, _("Finish a level, and your best run of it will stand here."));
+        page_text(app, column, TEXT_BODY, ALIGN_LEFT,
+                  _("Finish a level, and your best run of it will stand here."));
 }
 
 static void show(App *app, void *state)
@@ -86,7 +91,8 @@ static void show(App *app, void *state)
     Shelf *shelf = state;
     Rect room = page_column(app, page_begin(app, _("Replays")));
     const char *const tabs[] = {_("Best runs"), _("Kept")};
-    ui_tabs(app->ui, rect_cut_top(&room, ui_row_height(app->ui), SPACE_M), &shelf->tab, tabs, COUNT_OF(tabs));
+    ui_tabs(app->ui, rect_cut_top(&room, ui_row_height(app->ui), SPACE_M), &shelf->tab, tabs,
+            COUNT_OF(tabs));
     Rect column = ui_scroll_begin(app->ui, room, tabs[shelf->tab]);
     if (shelf->tab == TAB_BEST)
         show_best(app, &column);
@@ -110,6 +116,8 @@ void open_shelf(App *app)
     shelf->kept = ARENA_NEW(&shelf->arena, Kept, names.count + 1);
     shelf->count = names.count;
     for (int i = 0; i < names.count; i++)
-        shelf->kept[i] = (Kept){.path = arena_format(&shelf->arena, "%s/%s", shelf->folder, names.items[i]), .detail = ""};
+        shelf->kept[i] =
+            (Kept){.path = arena_format(&shelf->arena, "%s/%s", shelf->folder, names.items[i]),
+                   .detail = ""};
     app_push(app, (Screen){.name = "shelf", .state = shelf, .show = show, .close = close_shelf});
 }

@@ -38,7 +38,8 @@ static void advance(App *app, Showcase *showcase)
     Stage *stage = showcase->stage;
     showcase->age += app->seconds;
     stage_advance(stage, NULL, app->seconds);
-    bool over = stage_is_over(stage) ? stage->ended > tuning.linger : stage->ended > 5 * tuning.linger;
+    bool over =
+        stage_is_over(stage) ? stage->ended > tuning.linger : stage->ended > 5 * tuning.linger;
     if (over) {
         stage_restart(stage, showcase->replay ? showcase->replay->seed : random_next(&app->random));
         showcase->age = 0;

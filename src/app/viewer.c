@@ -7,9 +7,9 @@ static const double speeds[] = {0.1, 0.25, 0.5, 1, 2, 4};
 enum { USUAL_SPEED = 3 };
 
 static const struct {
-    double seek;         /* seconds for a tap */
-    double hold, scrub;  /* seconds until a held key scrubs, and how many times faster than life */
-    double bar_lingers;  /* seconds after the last input */
+    double seek;        /* seconds for a tap */
+    double hold, scrub; /* seconds until a held key scrubs, and how many times faster than life */
+    double bar_lingers; /* seconds after the last input */
     double end_lingers;
 } tuning = {.seek = 2, .hold = 0.35, .scrub = 6, .bar_lingers = 2.5, .end_lingers = 4};
 
@@ -83,7 +83,9 @@ static void take_keys(App *app, Viewer *viewer)
     if (tapped)
         step_by(app, viewer, tapped);
     else if (viewer->held > tuning.hold && !by_turns(viewer))
-        seek_to(app, viewer, viewer->stage->run->ticks + held * (int)ceil(tuning.scrub * app->seconds * TICKS_PER_SECOND));
+        seek_to(app, viewer,
+                viewer->stage->run->ticks +
+                    held * (int)ceil(tuning.scrub * app->seconds * TICKS_PER_SECOND));
     if (binding_pressed(&keys[UI_HOME], input))
         seek_to(app, viewer, 0);
     if (binding_pressed(&keys[UI_END], input))
@@ -102,10 +104,12 @@ static void draw_channel(App *app, const Channel *channel, const Command *comman
     if (channel->type == CHANNEL_STICK) {
         Vec2 centre = rect_centre(rect_cut_top(column, column->w, SPACE_S));
         canvas_circle(canvas, centre, column->w / 2, back);
-        canvas_circle(canvas, v2_add_scaled(centre, v2(-slots[0], -slots[1]), column->w / 3000), 10, lit);
+        canvas_circle(canvas, v2_add_scaled(centre, v2(-slots[0], -slots[1]), column->w / 3000), 10,
+                      lit);
         return;
     }
-    ShortText word = channel->type == CHANNEL_WORD && *slots ? channel->spell(*slots) : (ShortText){""};
+    ShortText word =
+        channel->type == CHANNEL_WORD && *slots ? channel->spell(*slots) : (ShortText){""};
     TextStyle style = theme_text(TEXT_LABEL, 0.9);
     style.align = ALIGN_CENTRE;
     style.color = *slots ? THEME_BACKGROUND : THEME_MUTED;
@@ -135,14 +139,21 @@ static void show_seek_bar(App *app, Viewer *viewer, Rect box)
     if (by_turns(viewer))
         snprintf(time, sizeof time, "%d / %d", viewer->stage->run->ticks, replay->ticks);
     else
-        snprintf(time, sizeof time, "%s / %s", text_of_time(viewer->stage->run->ticks * TICK_SECONDS).text, text_of_time(replay->ticks * TICK_SECONDS).text);
-    canvas_text_in(canvas, rect_cut_right(&box, canvas_text_width(canvas, style, time) + 2, SPACE_M), style, time);
+        snprintf(time, sizeof time, "%s / %s",
+                 text_of_time(viewer->stage->run->ticks * TICK_SECONDS).text,
+                 text_of_time(replay->ticks * TICK_SECONDS).text);
+    canvas_text_in(canvas,
+                   rect_cut_right(&box, canvas_text_width(canvas, style, time) + 2, SPACE_M), style,
+                   time);
     if (ui_area(app->ui, box, "seek").held)
-        seek_to(app, viewer, (int)(clamp((app->pointer.x - box.x) / box.w, 0, 1) * replay->ticks + 0.5));
+        seek_to(app, viewer,
+                (int)(clamp((app->pointer.x - box.x) / box.w, 0, 1) * replay->ticks + 0.5));
     double y = rect_centre(box).y, per_tick = box.w / greater_int(replay->ticks, 1);
-    ui_meter(app->ui, rect(box.x, y - 3, box.w, 6), viewer->stage->run->ticks * per_tick / box.w, ui_accent(app->ui));
+    ui_meter(app->ui, rect(box.x, y - 3, box.w, 6), viewer->stage->run->ticks * per_tick / box.w,
+             ui_accent(app->ui));
     for (int i = 0; i < replay->splits.count; i++)
-        canvas_circle(canvas, v2(box.x + lesser(replay->splits.items[i] * per_tick, box.w), y), 4, THEME_MUTED);
+        canvas_circle(canvas, v2(box.x + lesser(replay->splits.items[i] * per_tick, box.w), y), 4,
+                      THEME_MUTED);
     canvas_circle(canvas, v2(box.x + viewer->stage->run->ticks * per_tick, y), 9, THEME_TEXT);
 }
 
@@ -155,7 +166,8 @@ static const char *marks_of(App *app, const Viewer *viewer)
 {
     const Replay *replay = viewer->replay;
     const char *marks[] = {viewer->stage->as_ghost ? _("made under other rules") : NULL,
-                           replay->cut_short ? _("cut short") : NULL, replay->assisted ? _("assisted") : NULL};
+                           replay->cut_short ? _("cut short") : NULL,
+                           replay->assisted ? _("assisted") : NULL};
     const char *text = page_name(viewer->level->header->name);
     for (int i = 0; i < COUNT_OF(marks); i++)
         text = marks[i] ? arena_format(&app->scratch, "%s  ·  %s", text, marks[i]) : text;
@@ -173,9 +185,12 @@ static bool show_buttons(App *app, Viewer *viewer, Rect row)
     viewer->speed -= bar_button(app, &row, ICON_REWIND, _("Slower"), false) && viewer->speed > 0;
     TextStyle style = theme_text(TEXT_LABEL, 1);
     style.align = ALIGN_CENTRE;
-    canvas_textf(app->kit.canvas, rect_centre(rect_cut_left(&row, 64, SPACE_XS)), style, "%g×", speeds[viewer->speed]);
-    viewer->speed += bar_button(app, &row, ICON_FORWARD, _("Faster"), false) && viewer->speed < COUNT_OF(speeds) - 1;
-    app->settings.show_inputs ^= bar_button(app, &row, ICON_PAD, _("Inputs"), app->settings.show_inputs);
+    canvas_textf(app->kit.canvas, rect_centre(rect_cut_left(&row, 64, SPACE_XS)), style, "%g×",
+                 speeds[viewer->speed]);
+    viewer->speed += bar_button(app, &row, ICON_FORWARD, _("Faster"), false) &&
+                     viewer->speed < COUNT_OF(speeds) - 1;
+    app->settings.show_inputs ^=
+        bar_button(app, &row, ICON_PAD, _("Inputs"), app->settings.show_inputs);
     bool races = can_race(viewer) && bar_button(app, &row, ICON_FLAG, _("Race it"), false);
     style = ui_text(app->ui, TEXT_LABEL);
     style.align = ALIGN_RIGHT;
@@ -191,14 +206,17 @@ static void add_prompts(App *app, const Viewer *viewer)
     words_prompt(words, key_glyph(pad ? KEY_PAD : KEY_SPACE).text, _("Pause"));
     words_prompt(words, pad ? "pad:dpleft pad:dpright" : "key:← key:→", _("Seek"));
     words_prompt(words, pad ? "pad:dpdown pad:dpup" : "key:↓ key:↑", _("Speed"));
-    words_prompt(words, key_glyph(binding_shown(&viewer->inputs_key, app->input.last_used)).text, _("Inputs"));
+    words_prompt(words, key_glyph(binding_shown(&viewer->inputs_key, app->input.last_used)).text,
+                 _("Inputs"));
     if (can_race(viewer))
-        words_prompt(words, key_glyph(binding_shown(&viewer->race_key, app->input.last_used)).text, _("Race it"));
+        words_prompt(words, key_glyph(binding_shown(&viewer->race_key, app->input.last_used)).text,
+                     _("Race it"));
 }
 
 static bool show_bar(App *app, Viewer *viewer)
 {
-    bool wanted = viewer->paused || viewer->stage->ended > 0 || viewer->stage->as_ghost || app->idle_seconds < tuning.bar_lingers;
+    bool wanted = viewer->paused || viewer->stage->ended > 0 || viewer->stage->as_ghost ||
+                  app->idle_seconds < tuning.bar_lingers;
     double shown = ui_ease(app->ui, "bar", wanted && !app->setup.uncapped);
     Rect room = page_room(app), bar = rect_cut_bottom(&room, 104, 0);
     bar.y += (1 - shown) * (bar.h + SPACE_XL);
@@ -232,7 +250,8 @@ static void show(App *app, void *state)
     if (moves != viewer->heard)
         mixer_set_gain(stage->host->equipment.mixer, viewer->heard = moves);
     host_draw(stage->host);
-    bool races = show_bar(app, viewer) || (can_race(viewer) && binding_pressed(&viewer->race_key, &app->input));
+    bool races = show_bar(app, viewer) ||
+                 (can_race(viewer) && binding_pressed(&viewer->race_key, &app->input));
     app->wishes.motion |= moves;
     app->wishes.keys = true;
     if (races)
@@ -262,11 +281,20 @@ void open_viewer(App *app, Replay *replay, Level *level)
 {
     Viewer *viewer = NEW(Viewer, 1);
     *viewer = (Viewer){.replay = replay,
-                     .level = level,
-                     .inputs_key = binding_parse("key:I pad:x", NULL),
-                     .race_key = binding_parse("key:R pad:y", NULL),
-                     .speed = USUAL_SPEED,
-                     .heard = true};
-    viewer->stage = stage_open(&app->kit, (StageSetup){.level = level, .host = {.purpose = PURPOSE_REPLAY, .keeper = &app->keeper}, .replay = replay});
-    app_push(app, (Screen){.name = "watch", .has_sound = true, .title = page_name(level->header->name), .state = viewer, .show = show, .cover = cover, .close = close_viewer});
+                       .level = level,
+                       .inputs_key = binding_parse("key:I pad:x", NULL),
+                       .race_key = binding_parse("key:R pad:y", NULL),
+                       .speed = USUAL_SPEED,
+                       .heard = true};
+    viewer->stage = stage_open(
+        &app->kit, (StageSetup){.level = level,
+                                .host = {.purpose = PURPOSE_REPLAY, .keeper = &app->keeper},
+                                .replay = replay});
+    app_push(app, (Screen){.name = "watch",
+                           .has_sound = true,
+                           .title = page_name(level->header->name),
+                           .state = viewer,
+                           .show = show,
+                           .cover = cover,
+                           .close = close_viewer});
 }

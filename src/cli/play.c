@@ -13,7 +13,8 @@ static const Property play_properties[] = {
     {FIELD(PlayOptions, record, TEXT), .help = "save the run as this replay"},
     {FIELD(PlayOptions, rival, TEXT), .help = "race the ghost of this replay"},
     {FIELD(PlayOptions, child, BOOL), .help = "no menus; hold Esc or Start to leave"},
-    {FIELD(PlayOptions, minutes, NUMBER), .help = "with --child: end gently after this long", .most = 1440},
+    {FIELD(PlayOptions, minutes, NUMBER), .help = "with --child: end gently after this long",
+     .most = 1440},
 };
 
 static const Schema play_schema = {
@@ -68,7 +69,8 @@ static ExitStatus play(const Call *call)
     const Game *game = file_exists(call->operands[0]) ? NULL : game_named(call->operands[0]);
     Outing outing;
     Error error;
-    App *app = plan_outing(call, game, &outing, &error) ? windowed_open(call->options, &error) : NULL;
+    App *app =
+        plan_outing(call, game, &outing, &error) ? windowed_open(call->options, &error) : NULL;
     if (!app || (game && !app_start_game(app, game, outing, &error))) {
         ff_level_close(outing.level);
         replay_close(outing.rival);

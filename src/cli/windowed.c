@@ -1,7 +1,8 @@
 #include "cli/windowed.h"
 
 static const Property properties[] = {
-    {FIELD(WindowOptions, uncapped, BOOL), .help = "draw every frame as fast as it can, for timing"},
+    {FIELD(WindowOptions, uncapped, BOOL),
+     .help = "draw every frame as fast as it can, for timing"},
 };
 
 const Schema window_options_schema = {

@@ -45,10 +45,12 @@ static inline void check_any_profile(const char *folder)
     Error error;
     if (profile_load(&profile, folder, 1, &error) == SAVE_GOOD) {
         profile_set_value(&profile, "runner", "hat", 3);
-        profile_add_record(&profile, (Record){.level = "cube", .hash = "1", .name = "", .text = ""});
+        profile_add_record(&profile,
+                           (Record){.level = "cube", .hash = "1", .name = "", .text = ""});
         require(profile_save(&profile, &error));
         require(profile_load(&again, folder, 1, &error) == SAVE_GOOD);
-        require(again.records.count == profile.records.count && profile_value(&again, "runner", "hat") == 3);
+        require(again.records.count == profile.records.count &&
+                profile_value(&again, "runner", "hat") == 3);
         profile_free(&again);
     }
     profile_free(&profile);

@@ -5,8 +5,9 @@
 enum { LEFT, RIGHT, DOWN, UP, JUMP };
 
 static const Action actions[] = {
-    {"left", "", "key:A pad:-leftx"}, {"right", "", "key:D pad:+leftx"}, {"down", "", "key:S pad:+lefty"},
-    {"up", "", "key:W pad:-lefty"},   {"jump", "", "key:Space mouse:left pad:a"},
+    {"left", "", "key:A pad:-leftx"},           {"right", "", "key:D pad:+leftx"},
+    {"down", "", "key:S pad:+lefty"},           {"up", "", "key:W pad:-lefty"},
+    {"jump", "", "key:Space mouse:left pad:a"},
 };
 static const Looking usual = {.sensitivity = {1, 1}};
 
@@ -29,7 +30,8 @@ static void the_dead_zone_is_round_and_drift_moves_nothing(void **state)
     (void)state;
     for (int degrees = 0; degrees < 360; degrees += 15) {
         double angle = radians(degrees);
-        Input drift = stick_at(KEY_LEFT_STICK, 0.2, angle), pushed = stick_at(KEY_LEFT_STICK, 0.6, angle);
+        Input drift = stick_at(KEY_LEFT_STICK, 0.2, angle),
+              pushed = stick_at(KEY_LEFT_STICK, 0.6, angle);
         Controls controls = controls_of(&drift, usual);
         assert_near(v2_length(controls_stick(&controls, LEFT, RIGHT, DOWN, UP)), 0, 0);
         assert_false(drift.now.anything || drift.last_used == DEVICE_PAD);
@@ -51,7 +53,8 @@ static void a_tap_shorter_than_a_frame_counts_once(void **state)
     Controls waiting = {0}, frame = controls_of(&input, usual), idle = {0};
     controls_gather(&waiting, &frame);
     controls_gather(&waiting, &idle);
-    Button first = controls_take(&waiting).actions[JUMP], second = controls_take(&waiting).actions[JUMP];
+    Button first = controls_take(&waiting).actions[JUMP],
+           second = controls_take(&waiting).actions[JUMP];
     assert_true(first.pressed && first.held);
     assert_false(second.pressed || second.held);
 }
@@ -65,7 +68,8 @@ static void each_axis_has_its_own_inversion_and_sensitivity(void **state)
     assert_true(plain.x > 0 && plain.y > 0);
     assert_near(changed.x, 2 * plain.x, 1e-12);
     assert_near(changed.y, -0.5 * plain.y, 1e-12);
-    assert_near(controls_of(&input, (Looking){.sensitivity = {1, 1}, .invert_x = true}).look.x, -plain.x, 0);
+    assert_near(controls_of(&input, (Looking){.sensitivity = {1, 1}, .invert_x = true}).look.x,
+                -plain.x, 0);
 }
 
 static void every_key_is_read_back_from_its_name(void **state)
@@ -94,20 +98,24 @@ static void any_key_leaves_out_pause_and_keys_with_other_work(void **state)
     static const struct {
         const char *key;
         bool jumps;
-    } cases[] = {{"key:R", true}, {"mouse:right", true}, {"pad:y", true}, {"key:F3", false}, {"key:Escape", false}, {"pad:start", false}};
+    } cases[] = {{"key:R", true},   {"mouse:right", true}, {"pad:y", true},
+                 {"key:F3", false}, {"key:Escape", false}, {"pad:start", false}};
     Bindings bindings = bindings_default(table, COUNT_OF(table));
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Input input = {0};
         input_set(&input, key_parse(cases[i].key), 1);
-        assert_int_equal(controls_read(&bindings, &input, usual, 0).actions[0].held, cases[i].jumps);
+        assert_int_equal(controls_read(&bindings, &input, usual, 0).actions[0].held,
+                         cases[i].jumps);
     }
 }
 
 static void check_bindings(const Bindings *bindings, const Bindings *saved)
 {
-    assert_true(binding_has(&bindings->pause, KEY_ESCAPE) && binding_has(&bindings->pause, KEY_PAD_START));
+    assert_true(binding_has(&bindings->pause, KEY_ESCAPE) &&
+                binding_has(&bindings->pause, KEY_PAD_START));
     for (int action = -STAGE_ACTIONS; action < bindings->count; action++) {
-        const Binding *binding = bindings_get(bindings, action), *kept = bindings_get(saved, action);
+        const Binding *binding = bindings_get(bindings, action),
+                      *kept = bindings_get(saved, action);
         assert_true(binding->count == kept->count && binding->any == kept->any);
         for (int i = 0; i < binding->count; i++) {
             assert_int_equal(binding->keys[i], kept->keys[i]);
@@ -132,7 +140,8 @@ static void no_rebinding_takes_pause_away_or_gives_a_key_two_jobs(void **state)
         }
         for (int i = 0; i < soaked(30); i++) {
             int action = random_below(&random, view->action_count + STAGE_ACTIONS) - STAGE_ACTIONS;
-            Key key = i % 2 ? 4 + random_below(&random, 42) : KEY_MOUSE + random_below(&random, KEY_COUNT - KEY_MOUSE);
+            Key key = i % 2 ? 4 + random_below(&random, 42)
+                            : KEY_MOUSE + random_below(&random, KEY_COUNT - KEY_MOUSE);
             assert_int_equal(bindings_assign(&bindings, action, key), !key_is_reserved(key));
             assert_true(key_is_reserved(key) || binding_has(bindings_get(&bindings, action), key));
             settings_set_bindings(&settings, view, &bindings);

@@ -24,7 +24,8 @@ static void the_best_run_is_saved_verifies_and_becomes_the_rival(void **state)
     win_short_run(player);
     Records best = records_here(player);
     assert_true(best.count == 1 && !best.items->assisted && player_session(player)->saved);
-    const char *paths[] = {recorded, profile_replay_path(&player->app->profile, best.items, &player->arena)};
+    const char *paths[] = {recorded,
+                           profile_replay_path(&player->app->profile, best.items, &player->arena)};
     int best_ticks = best.items->ticks;
     player_choose(player, "Play again");
     assert_int_equal(player_session(player)->stage->host->moment.rival->ticks, best_ticks);
@@ -106,11 +107,13 @@ static void a_puzzle_that_was_left_resumes_with_its_undo(void **state)
 static void a_child_leaves_only_by_a_held_key_and_play_ends_gently(void **state)
 {
     Player *player = *state;
-    player_start_level(player, "runner/endless", (Outing){.for_child = true, .child_minutes = 1.0 / 60});
+    player_start_level(player, "runner/endless",
+                       (Outing){.for_child = true, .child_minutes = 1.0 / 60});
     const Session *session = player_session(player);
     player_hold(player, "key:Escape", 0.3);
     player_drop(player, player_file(player, "other.yaml", one_move));
-    assert_true(player->present && session->phase == PHASE_LIVE && session == player_session(player));
+    assert_true(player->present && session->phase == PHASE_LIVE &&
+                session == player_session(player));
     player_wait(player, 0.6);
     int ticks = session->stage->run->ticks;
     player_tap(player, "key:Space");
@@ -215,7 +218,8 @@ static void the_run_of_all_levels_ends_with_their_total(void **state)
         player_pause(player);
         player_choose(player, "Restart");
         stage_resume(session->stage, proof);
-        for (int frame = 0; frame < 400 && app->screens.items[app->screens.count - 1].state == session; frame++)
+        for (int frame = 0;
+             frame < 400 && app->screens.items[app->screens.count - 1].state == session; frame++)
             app_advance(app, 0.1);
         replay_close(proof);
     }

@@ -5,12 +5,45 @@
 #include <SDL.h>
 
 static const char *const keys[] = {
-    "key:Return", "key:Return", "key:Return", "key:Space", "key:Space", "key:Up",     "key:Down",
-    "key:Down",   "key:Down",   "key:Left",   "key:Right", "key:Right", "key:W",      "key:A",
-    "key:Escape", "key:Tab",    "key:R",      "key:Z",     "key:Y",     "key:H",      "key:E",
-    "key:M",      "key:I",      "key:End",    "key:Backspace", "mouse:left", "mouse:left", "mouse:right",
-    "pad:a",      "pad:b",      "pad:x",      "pad:y",     "pad:start", "pad:dpdown", "pad:-lefty",
-    "pad:+leftx", "pad:+rightx", "pad:leftshoulder", "pad:+righttrigger",
+    "key:Return",
+    "key:Return",
+    "key:Return",
+    "key:Space",
+    "key:Space",
+    "key:Up",
+    "key:Down",
+    "key:Down",
+    "key:Down",
+    "key:Left",
+    "key:Right",
+    "key:Right",
+    "key:W",
+    "key:A",
+    "key:Escape",
+    "key:Tab",
+    "key:R",
+    "key:Z",
+    "key:Y",
+    "key:H",
+    "key:E",
+    "key:M",
+    "key:I",
+    "key:End",
+    "key:Backspace",
+    "mouse:left",
+    "mouse:left",
+    "mouse:right",
+    "pad:a",
+    "pad:b",
+    "pad:x",
+    "pad:y",
+    "pad:start",
+    "pad:dpdown",
+    "pad:-lefty",
+    "pad:+leftx",
+    "pad:+rightx",
+    "pad:leftshoulder",
+    "pad:+righttrigger",
 };
 
 static void do_something_odd(Player *player, Random *random)
@@ -23,11 +56,13 @@ static void do_something_odd(Player *player, Random *random)
         player_unplug_pad(player);
         player_plug_pad(player);
     } else if (choice == 2) {
-        player_drop(player, player_file(player, "dropped.yaml", random_below(random, 2) ? short_run : one_move));
+        player_drop(player, player_file(player, "dropped.yaml",
+                                        random_below(random, 2) ? short_run : one_move));
     } else if (choice == 3) {
         SDL_PushEvent(&(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "%né\"Ж"}});
     } else {
-        SDL_PushEvent(&(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = random_below(random, 7) - 3}});
+        SDL_PushEvent(
+            &(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = random_below(random, 7) - 3}});
     }
 }
 
@@ -54,11 +89,13 @@ static void find_the_way_back(Player *player)
 {
     for (int i = 0; i < COUNT_OF(keys); i++)
         player_set(player, keys[i], false);
-    for (int tries = 0; player->present && !text_same(app_screen_name(player->app), "front"); tries++) {
+    for (int tries = 0; player->present && !text_same(app_screen_name(player->app), "front");
+         tries++) {
         if (tries == 200)
             fail_msg("stuck on the screen \"%s\"", app_screen_name(player->app));
         player_wait(player, PLAYER_FRAME);
-        if (text_same(app_screen_name(player->app), "play") && player_session(player)->phase == PHASE_PAUSED)
+        if (text_same(app_screen_name(player->app), "play") &&
+            player_session(player)->phase == PHASE_PAUSED)
             player_choose(player, "Leave level");
         else
             player_press(player, UI_BACK);
@@ -74,7 +111,8 @@ static void start_somewhere(Player *player, Random *random, int spell)
         return;
     const Pack *pack = app_pack(app, game_at(place));
     open_levels(app, game_at(place));
-    open_play_at(app, pack->entries.items[random_below(random, pack->entries.count)].path, (Outing){0});
+    open_play_at(app, pack->entries.items[random_below(random, pack->entries.count)].path,
+                 (Outing){0});
 }
 
 static void random_input_breaks_nothing(void **state)

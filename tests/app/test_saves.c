@@ -21,8 +21,13 @@ static Profile load(const Player *player, SaveState expected)
 static int add(Profile *profile, uint64_t level, double score, bool assisted)
 {
     ShortText hash = text_of_hash(level);
-    return profile_add_record(profile, (Record){.level = "cube/a", .hash = hash.text, .name = "A: \"%s\"", .text = "",
-                                                .score = score, .won = true, .assisted = assisted,
+    return profile_add_record(profile, (Record){.level = "cube/a",
+                                                .hash = hash.text,
+                                                .name = "A: \"%s\"",
+                                                .text = "",
+                                                .score = score,
+                                                .won = true,
+                                                .assisted = assisted,
                                                 .when = 1e12 + 1000 * (double)level + score});
 }
 
@@ -113,7 +118,9 @@ static void two_running_copies_keep_each_others_records(void **state)
     assert_true(saved && status == 0);
     profile = load(*state, SAVE_GOOD);
     assert_int_equal(profile.records.count, 2 * EACH);
-    assert_near(profile_value(&profile, "runner", "hat") + profile_value(&profile, "runner", "scarf"), 2, 0);
+    assert_near(profile_value(&profile, "runner", "hat") +
+                    profile_value(&profile, "runner", "scarf"),
+                2, 0);
     profile_free(&profile);
 }
 
@@ -254,7 +261,8 @@ static void a_slip_in_the_settings_is_named_and_kept(void **state)
     Error error;
     player_file(player, "settings.yaml", "speed: 1\nvolum: 0.5\n");
     assert_int_equal(settings_load(&settings, player->home, &error), SAVE_MENDED);
-    assert_non_null(strstr(error_text(&error).text, "settings.yaml:2:1: unknown key \"volum\" (did you mean \"volume\"?)"));
+    assert_non_null(strstr(error_text(&error).text,
+                           "settings.yaml:2:1: unknown key \"volum\" (did you mean \"volume\"?)"));
     assert_string_equal(text_of(player, "settings.yaml.damaged"), "speed: 1\nvolum: 0.5\n");
     settings_free(&settings);
 }
@@ -271,7 +279,8 @@ static void a_file_past_the_limit_is_set_aside_unread(void **state)
 static void mangled_saves_break_nothing(void **state)
 {
     Player *player = *state;
-    static const char *const samples[] = {"tests/app/saves/settings.yaml", "tests/app/saves/profile.yaml"};
+    static const char *const samples[] = {"tests/app/saves/settings.yaml",
+                                          "tests/app/saves/profile.yaml"};
     static const char letters[] = "0123456789-.e:,{}[]\"'\\&*#\n \xc3%";
     Random random = random_stream(2, 0);
     for (int i = 0; i < soaked(40); i++) {
@@ -293,7 +302,8 @@ static void a_few_levels_are_open_and_a_skip_opens_another(void **state)
     Pack pack = {0};
     static const char *const ids[] = {"cube/a", "cube/b", "cube/c", "cube/d", "cube/sandbox"};
     for (int i = 0; i < COUNT_OF(ids); i++)
-        ARRAY_PUSH(&pack.entries, (PackEntry){.id = ids[i], .hash = (uint64_t)i + 1, .endless = i == 4});
+        ARRAY_PUSH(&pack.entries,
+                   (PackEntry){.id = ids[i], .hash = (uint64_t)i + 1, .endless = i == 4});
     Profile profile = load(*state, SAVE_GOOD);
     assert_int_equal(progress_open_count(&profile, &pack), 3);
     add(&profile, 1, 10, false);

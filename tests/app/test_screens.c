@@ -1,5 +1,5 @@
-/* Every screen, at each shape of window and size of text. A layout depends only on the shape, so the
- * windows are small; with SHOTS set to a folder they are full size, and each is saved there. */
+/* Every screen, at each shape of window and size of text. A layout depends only on the shape, so
+ * the windows are small; with SHOTS set to a folder they are full size, and each is saved there. */
 #include "render/canvas_batch.h"
 #include "render/gl.h"
 #include "support/player.h"
@@ -32,15 +32,17 @@ static void look(Player *player, const char *screen)
 {
     App *app = player->app;
     const char *shots = getenv("SHOTS");
-    const char *name = arena_format(&player->arena, "%dx%d-text%.0f%s-%s", player->size.width, player->size.height,
-                                    100 * app->settings.text_size, getenv("LANGUAGE"), screen);
+    const char *name =
+        arena_format(&player->arena, "%dx%d-text%.0f%s-%s", player->size.width, player->size.height,
+                     100 * app->settings.text_size, getenv("LANGUAGE"), screen);
     for (int frame = 0; frame < (shots ? 12 : 3); frame++)
         app_advance(app, 0.1);
     app->kit.canvas->cut_lines = 0;
     player_window_event(player, SDL_WINDOWEVENT_EXPOSED);
     Error error;
     if (shots)
-        assert_true(gl_save_picture(arena_format(&player->arena, "%s/%s.png", shots, name), player->size.width, player->size.height, &error));
+        assert_true(gl_save_picture(arena_format(&player->arena, "%s/%s.png", shots, name),
+                                    player->size.width, player->size.height, &error));
     check_spots(app, name);
     if (app->kit.canvas->cut_lines)
         print_error("%s: a line of text is cut short\n", name);
@@ -57,9 +59,15 @@ static void fill_best_runs(Player *player, uint64_t level_hash)
 {
     ShortText hash = text_of_hash(level_hash);
     for (int i = 1; i < BEST_RUNS; i++)
-        profile_add_record(&player->app->profile,
-                           (Record){.level = "cube", .hash = hash.text, .name = "Short run", .text = "12:34.56", .score = 1e9 + i,
-                                    .medal = i % 4, .won = true, .assisted = i > 3, .when = 1.8e12 + i});
+        profile_add_record(&player->app->profile, (Record){.level = "cube",
+                                                           .hash = hash.text,
+                                                           .name = "Short run",
+                                                           .text = "12:34.56",
+                                                           .score = 1e9 + i,
+                                                           .medal = i % 4,
+                                                           .won = true,
+                                                           .assisted = i > 3,
+                                                           .when = 1.8e12 + i});
 }
 
 static void look_at_play(Player *player)
@@ -131,8 +139,11 @@ static void look_at_everything(Player *player, Viewing viewing)
     player->size = (Size){viewing.size.width / shrink, viewing.size.height / shrink};
     setenv("LC_ALL", "C.UTF-8", 1);
     setenv("LANGUAGE", viewing.language, 1);
-    player_file(player, "data/fivefold/levels/mine.yaml", "format: 1\ngame: gems\nname: Ένα βήμα, один шаг, à côté\nboard: R..\ngoals: .r.\n");
-    player_file(player, "config/fivefold/settings.yaml", arena_format(&player->arena, "text_size: %g\n", viewing.text_size));
+    player_file(
+        player, "data/fivefold/levels/mine.yaml",
+        "format: 1\ngame: gems\nname: Ένα βήμα, один шаг, à côté\nboard: R..\ngoals: .r.\n");
+    player_file(player, "config/fivefold/settings.yaml",
+                arena_format(&player->arena, "text_size: %g\n", viewing.text_size));
     player_start_level(player, short_run, (Outing){0});
     look_at_play(player);
     look_at_menus(player);

@@ -33,7 +33,8 @@ static Stage *open_live(Kit *kit, const Level *level)
 
 static Stage *open_watched(Kit *kit, const Level *level, const Replay *replay)
 {
-    return stage_open(kit, (StageSetup){.level = level, .replay = replay, .host.purpose = PURPOSE_REPLAY});
+    return stage_open(
+        kit, (StageSetup){.level = level, .replay = replay, .host.purpose = PURPOSE_REPLAY});
 }
 
 /* The game's first action, changed every sixth of a second: each frame rate has a frame there. */
@@ -42,7 +43,8 @@ static void play_sixths(Stage *stage, int sixths, int frame_rate)
     for (int frame = 0; frame < sixths * frame_rate / 6; frame++) {
         int sixth = frame * 6 / frame_rate;
         bool held = sixth % 4 != 3, fresh = frame % (frame_rate / 6) == 0;
-        Controls controls = {.actions = {{.held = held, .pressed = fresh && sixth % 4 == 0, .amount = held}}};
+        Controls controls = {
+            .actions = {{.held = held, .pressed = fresh && sixth % 4 == 0, .amount = held}}};
         stage_advance(stage, &controls, 1.0 / frame_rate);
     }
 }
@@ -59,7 +61,8 @@ static void assert_verifies(const Stage *stage)
 
 static void play_gives_the_same_run_at_any_frame_rate(void **state)
 {
-    Level *levels[] = {shipped("runner/endless"), shipped("garden/free"), level_of("%s", short_run)};
+    Level *levels[] = {shipped("runner/endless"), shipped("garden/free"),
+                       level_of("%s", short_run)};
     for (int i = 0; i < COUNT_OF(levels); i++) {
         uint64_t first = 0;
         for (int rate = 0; rate < COUNT_OF(frame_rates); rate++) {
@@ -82,7 +85,8 @@ static void the_time_shown_moves_evenly_at_any_frame_rate(void **state)
         Stage *stage = open_live(*state, level);
         for (int frame = 1; frame <= 100; frame++) {
             stage_advance(stage, &(Controls){0}, 1.0 / frame_rates[rate]);
-            assert_near(stage->run->ticks + stage->host->moment.blend, (double)frame * TICKS_PER_SECOND / frame_rates[rate], 1e-6);
+            assert_near(stage->run->ticks + stage->host->moment.blend,
+                        (double)frame * TICKS_PER_SECOND / frame_rates[rate], 1e-6);
         }
         stage_close(stage);
     }
