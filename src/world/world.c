@@ -228,3 +228,11 @@ bool world_prepare(World *world, Arena *arena, Error *error)
         world->fixed.count + world->movers.count ? world->bounds.least.y - abyss_depth : -1e6;
     return true;
 }
+
+bool world_has_goal(const World *world, Error *error)
+{
+    for (int i = 0; i < world->things.count; i++)
+        if (world->masks[i] & IS_GOAL)
+            return true;
+    return fail(error, "the level has no goal");
+}

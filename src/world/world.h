@@ -60,6 +60,7 @@ typedef struct World {
 extern const Schema world_schema;
 
 bool world_prepare(World *world, Arena *arena, Error *error);
+bool world_has_goal(const World *world, Error *error);
 /* The index of the thing with an id, or NO_THING. */
 int world_find(const World *world, const char *id);
 /* The same, for an id that the level gives at `place`. */

@@ -111,12 +111,3 @@ void route_commands(const Level *level, Style style, const Route *route, Script 
     route_play(&pilot, route);
     pilot_close(&pilot);
 }
-
-bool has_goal(const Level *level, Error *error)
-{
-    const World *world = level->definition;
-    for (int i = 0; i < world->things.count; i++)
-        if (world->masks[i] & IS_GOAL)
-            return true;
-    return fail(error, "the level has no goal");
-}

@@ -18,6 +18,5 @@ typedef struct Quest {
 Route find_route(const Quest *quest, const Job *job, uint64_t *legs_played);
 /* The commands that a route comes to. */
 void route_commands(const Level *level, Style style, const Route *route, Script *script);
-bool has_goal(const Level *level, Error *error);
 
 Verdict cube_study(const Level *level, const Job *job, json_t *report, Error *error);

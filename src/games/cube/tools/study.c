@@ -188,7 +188,7 @@ static json_t *seconds_of_style(Survey *survey, Style style, double seconds)
 
 Verdict cube_study(const Level *level, const Job *job, json_t *report, Error *error)
 {
-    if (!has_goal(level, error))
+    if (!world_has_goal(level->definition, error))
         return VERDICT_NO;
     const World *world = level->definition;
     Survey survey = {level, job, world->things.count, .random = random_stream(job->seed, 0)};

@@ -34,7 +34,7 @@ static Verdict give_up(const Level *level, const Route *route, Style style, json
 
 static Verdict solve(const Level *level, const Job *job, Solution *solution, Error *error)
 {
-    if (!has_goal(level, error))
+    if (!world_has_goal(level->definition, error))
         return VERDICT_NO;
     const SolveOptions *options = job->options ? job->options : &(const SolveOptions){0};
     double to_improve = job->seconds > 0 ? job->seconds : default_seconds_to_improve;

@@ -224,4 +224,5 @@ const Game magnet_game = {
     .tick = tick,
     .observe = observe,
     .locate = locate,
+    .tools = &magnet_tools,
 };

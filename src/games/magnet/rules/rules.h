@@ -4,6 +4,7 @@
 #include "games/magnet/rules/magnet.h"
 
 extern const Schema magnet_schema;
+extern const struct Tools magnet_tools;
 
 bool magnet_prepare(void *definition, Arena *arena, Error *error);
 void magnet_shoot(const MagnetLevel *level, MagnetState *state, const Command *command,
