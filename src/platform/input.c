@@ -179,8 +179,12 @@ void input_poll(Input *input, const Window *window, double seconds)
     input->now = (struct Happened){0};
     for (int naps = (int)ceil(seconds / nap);; naps--) {
         SDL_Event event;
-        while (SDL_PollEvent(&event))
+        for (bool clicked = false; !clicked && SDL_PollEvent(&event);) {
             take_event(input, window, &event);
+            /* What follows a click waits, so that a slow frame sees the click where it was made. */
+            clicked = (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) &&
+                      !SDL_GetRelativeMouseMode();
+        }
         if (input->now.anything || naps <= 0)
             return;
         input_sleep(nap);
