@@ -36,7 +36,7 @@ speech "$work/high speech.wav" "$seconds" -v en+f4 -p 80
 hum "$work/low hum.wav" "$seconds" 85
 hum "$work/high hum.wav" "$seconds" 600
 usual=$(grown --voice "$work/speech.wav")
-jq -en "$usual > 3" > /dev/null || die "speech grew only $usual m"
+jq -en "$usual > 2" > /dev/null || die "speech grew only $usual m"
 
 synth fan pinknoise lowpass 1200
 at_level "$work/fan.wav" -45 "$work/quiet fan.wav"

@@ -236,13 +236,13 @@ static void start_stems(const Grower *grower)
         return;
     Shoot stem = {.parent = NO_JOINT};
     stem.random.state = random_next(&plant->random);
+    double away = radians(tier->angle) * lerp(clump ? 0.36 : 0.15, 1, sqrt(place));
     double around = 1 + GOLDEN_ANGLE * plant->stems++ + random_between(&stem.random, -0.3, 0.3);
     around += 0.38 * steady_sin(2 * around); /* toward the sides, where they are best seen */
-    stem.base = facing(radians(tier->angle) * lerp(clump ? 0.36 : 0.15, 1, sqrt(place)), around);
-    /* Where there are several, each also starts out toward the light. */
+    stem.base = facing(away, around);
+    /* The farther out it leans, the more it also starts toward the light. */
     Vec2 pull = lean_toward(QUAT_IDENTITY, light_pull(grower->care.light, v3(0, 0, 0)));
-    stem.base =
-        quat_then(stem.base, lean_turn(v2_scale(pull, 0.75 * radians(tier->angle) * sqrt(place))));
+    stem.base = quat_then(stem.base, lean_turn(v2_scale(pull, clump ? away : 0.7 * away)));
     add_shoot(grower, stem, lerp(1, tier->crown, place), QUAT_IDENTITY);
 }
 
