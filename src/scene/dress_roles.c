@@ -304,7 +304,7 @@ Color charge_color(Charge charge)
 static void stamp(Renderer *renderer, Sprite sign, Charge charge)
 {
     sign.shape = SPRITE_DISC;
-    sign.color = color_mix(charge_color(charge), rgb(0), 0.15F);
+    sign.color = color_mix(charge_color(charge), rgb(0), 0.3F);
     renderer_sprite(renderer, &sign);
     sign.shape = charge == CHARGE_PLUS ? SPRITE_PLUS : SPRITE_MINUS;
     sign.color = rgb(0xffffff);

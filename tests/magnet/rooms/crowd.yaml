@@ -1,11 +1,12 @@
+# Too weak to slide, so that they stay where a picture can be checked.
 format: 1
 game: magnet
 name: Twenty charges
 magnetism: {strength: 8}
-start: [0, 3.5, -5]
+start: [0, 4.5, -5]
 things:
-  - {at: [0, -0.5, 6], size: [28, 1, 30], material: panel}
-  - {at: [0, 1.5, -8], size: [6, 3, 8], material: panel}
+  - {at: [0, -0.5, 6], size: [28, 1, 32], material: panel}
+  - {at: [0, 3.9, -5], size: [1, 0.2, 1], material: panel, look: bare}
   - {at: [0, 5, 21.5], size: [28, 10, 1], material: panel}
   - {at: [-14.5, 5, 6], size: [1, 10, 30], material: panel, repeat: {count: 2, step: [29, 0, 0]}}
   - shape: group

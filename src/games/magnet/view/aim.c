@@ -18,6 +18,11 @@ static bool is_loose_metal(const Room *room, int thing)
     return thing != NO_THING && (room->level->world.masks[thing] & both) == both;
 }
 
+static double depth_of(const Camera *camera, Vec3 point)
+{
+    return v3_dot(v3_sub(point, camera->eye), camera_axes(camera).z);
+}
+
 static Aim aim_at(const Room *room, Vec3 at)
 {
     return (Aim){.at = at, .landing = magnet_landing(room->level, room->state, at)};
@@ -34,10 +39,8 @@ static Vec3 closest_point(const Room *room, const Camera *camera, int thing)
     }
     Solid solid = solid_of(shape, pose);
     Vec3 gaze = camera_axes(camera).z, point = pose.at;
-    for (int round = 0; round < 3; round++) {
-        double depth = v3_dot(v3_sub(point, camera->eye), gaze);
-        point = solid_nearest(&solid, v3_add_scaled(camera->eye, gaze, depth));
-    }
+    for (int round = 0; round < 3; round++)
+        point = solid_nearest(&solid, v3_add_scaled(camera->eye, gaze, depth_of(camera, point)));
     return v3_add(point, v3_limit(v3_scale(v3_sub(pose.at, point), 0.5), 0.05));
 }
 
@@ -68,7 +71,8 @@ static void forgive(const Room *room, const Camera *camera, double cone, Aim *ai
             continue;
         Vec3 point = closest_point(room, camera, thing);
         double miss = angle_from(camera, point);
-        if (miss < cone && can_hit(room, thing, point, aim))
+        bool ahead = depth_of(camera, point) > depth_of(camera, room->state->player.body.at);
+        if (ahead && miss < cone && can_hit(room, thing, point, aim))
             cone = miss;
     }
 }
@@ -77,7 +81,7 @@ Aim aim_find(const Room *room, const Camera *camera, Device device)
 {
     /* Nothing between the camera and the robot can be meant. */
     Vec3 gaze = camera_axes(camera).z;
-    double depth = greater(v3_dot(v3_sub(room->state->player.body.at, camera->eye), gaze), 0);
+    double depth = greater(depth_of(camera, room->state->player.body.at), 0);
     Vec3 from = v3_add_scaled(camera->eye, gaze, depth);
     RayHit seen = room_ray(room, from, gaze, magnet_tuning.shot_range);
     Aim aim = aim_at(room, v3_add_scaled(from, gaze, seen.distance + 0.01));

@@ -15,7 +15,6 @@ static const FollowTuning watching = {.near_leash = 5.6,
                                       .least_pitch = -12,
                                       .most_pitch = 50,
                                       .height = 1.35,
-                                      .shoulder = 0.7,
                                       .tilt = 1};
 
 /* Of the field of view that the player chose: rooms are small, and aiming wants a longer lens. */
@@ -26,10 +25,10 @@ static const double lowest_robot = 0.5;
 /* Weights are against the way out, which has 1. */
 static const struct {
     double shot, coming_shot, motion, threat;
-    double shot_memory;                       /* half life, s */
-    int foresight;                            /* ticks */
-    double subject_lag, turn_lag, swerve_lag; /* half lives, s */
-    double shake_fade;                        /* a second */
+    double shot_memory;                                /* half life, s */
+    int foresight;                                     /* ticks */
+    double subject_lag, turn_lag, swerve_lag, dip_lag; /* half lives, s */
+    double shake_fade;                                 /* a second */
 } interest = {.shot = 14,
               .coming_shot = 30,
               .motion = 3,
@@ -39,6 +38,7 @@ static const struct {
               .subject_lag = 0.15,
               .turn_lag = 0.25,
               .swerve_lag = 0.6,
+              .dip_lag = 0.05,
               .shake_fade = 2.2};
 
 typedef struct Attention {
@@ -108,13 +108,14 @@ static Vec3 subject_of(const Director *director, const Room *room, const Script 
     return v3_scale(attention.sum, 1 / attention.weight);
 }
 
-/* Radians to turn by, so that the eye stands clear of a wall beside it. */
+/* Radians to turn by, so that the robot hides nothing and the eye keeps off the walls. */
 static double elbow_room(const Follow *follow, const Room *room)
 {
     const double wanted = 3; /* m */
     Vec3 from = v3_lerp(follow->eye, follow->focus, 0.3), right = follow_heading(follow, v2(1, 0));
     double on_right = room_ray(room, from, right, wanted).distance;
-    return 0.7 * (on_right - room_ray(room, from, v3_scale(right, -1), wanted).distance) / wanted;
+    return 0.15 +
+           0.7 * (on_right - room_ray(room, from, v3_scale(right, -1), wanted).distance) / wanted;
 }
 
 /* What is overhead or underfoot has no bearing worth turning to. */
@@ -127,6 +128,13 @@ static void turn_to_subject(Director *director, double seconds)
     follow->yaw += wrap_angle(atan2(way.x, way.z) + director->swerve - follow->yaw) *
                    ease_share(interest.turn_lag, seconds * smoothstep(0.5, 5, across));
     follow->pitch = lerp(follow->pitch, pitch, ease_share(interest.turn_lag, seconds));
+}
+
+/* Radians below level at which the eye sees the robot. */
+static double dip_of(const Follow *follow)
+{
+    Vec3 way = v3_sub(follow->focus, follow->eye);
+    return atan2(-way.y, v3_length(v3_flat(way)));
 }
 
 Director director_start(const Room *room, bool automatic)
@@ -142,6 +150,7 @@ Director director_start(const Room *room, bool automatic)
     if (automatic && room->state->dynamics.tick > 0)
         turn_to_subject(&director, 10);
     director_update(&director, room, NULL, v2(0, 0), 0);
+    director.robot_dip = dip_of(&director.follow);
     return director;
 }
 
@@ -157,6 +166,26 @@ void director_follow(Director *director, const Event *event, const Room *room)
     } else if (event->kind == EVENT_IMPACT) {
         double momentum = room_thing(room, event->subject)->mass * event->amount;
         director->shake = greater(director->shake, nearness * smoothstep(300, 6000, momentum));
+    }
+}
+
+/* The leash knows only fixed things. A door or a giant also brings the eye in, and so does any
+ * loose thing that it would stand in; a crate in passing does not. */
+static void clear_loose_things(Follow *follow, const Room *room)
+{
+    const double large = 2.5, close = 1.2, margin = 0.2; /* m */
+    Vec3 back = v3_add_scaled(v3(0, sin(follow->pitch), 0), follow_heading(follow, v2(0, -1)),
+                              cos(follow->pitch));
+    Vec3 pivot = v3_add_scaled(follow->eye, back, -follow->distance);
+    RayHit hit;
+    if (!dynamics_ray(&room->level->dynamics, &room->state->dynamics,
+                      (Ray){pivot, back, follow->distance, margin, NO_THING, true}, &hit) ||
+        !room_body(room, hit.thing) || hit.distance == 0)
+        return;
+    if (hit.distance > follow->distance - close ||
+        v3_length(thing_extent(room_thing(room, hit.thing))) > large) {
+        follow->distance = hit.distance;
+        follow->eye = v3_add_scaled(pivot, back, hit.distance);
     }
 }
 
@@ -179,15 +208,17 @@ void director_update(Director *director, const Room *room, const Script *script,
     }
     follow_update(&director->follow, (Followed){room_robot_at(room), robot->velocity}, look,
                   room_tick(room), seconds);
+    clear_loose_things(&director->follow, room);
+    director->robot_dip =
+        lerp(director->robot_dip, dip_of(&director->follow), ease_share(interest.dip_lag, seconds));
 }
 
 /* Looks down as far as it takes to keep the robot clear of the captions. */
-static Camera keeping_robot(Camera camera, Vec3 robot)
+static Camera keeping_robot(Camera camera, double robot_dip)
 {
     Basis axes = camera_axes(&camera);
-    Vec3 seen = basis_to_local(&axes, v3_sub(robot, camera.eye));
-    double excess =
-        greater(atan2(-seen.y, seen.z) - lowest_robot * radians(camera.field_of_view / 2), 0);
+    double below = robot_dip - asin(-axes.z.y);
+    double excess = greater(below - lowest_robot * radians(camera.field_of_view / 2), 0);
     camera.target = v3_add(camera.eye, basis_to_world(&axes, v3(0, -sin(excess), cos(excess))));
     return camera;
 }
@@ -202,7 +233,7 @@ Camera director_camera(const Director *director, const Preferences *preferences)
         follow_update(&follow, (Followed){.at = follow.last_at}, v2(0, 0), director->tick, share);
     }
     Camera camera = follow_camera(&follow, lens * preferences->field_of_view);
-    return director->automatic ? keeping_robot(camera, follow.focus) : camera;
+    return director->automatic ? keeping_robot(camera, director->robot_dip) : camera;
 }
 
 Camera director_shaken(const Director *director, const Preferences *preferences)

@@ -9,8 +9,9 @@ typedef struct Director {
     Follow follow;
     bool automatic;
     Vec3 way_out;
-    Vec3 subject;  /* from the robot: what it turns toward when left alone */
-    double swerve; /* radians aside from that */
+    Vec3 subject;     /* from the robot: what it turns toward when left alone */
+    double swerve;    /* radians aside from that */
+    double robot_dip; /* radians below level at which it sees the robot */
     int shot_thing;
     Vec3 shot_at;
     double shot_age; /* s */

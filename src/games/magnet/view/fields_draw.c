@@ -73,7 +73,7 @@ static void draw_link(const Fields *fields, const FieldScene *scene, const Link 
 {
     const Magnet *ends[] = {&fields->magnets.items[link->first],
                             &fields->magnets.items[link->second]};
-    const Vec3 points[] = {magnet_nearest(ends[0], link->from), magnet_nearest(ends[1], link->to)};
+    const Vec3 points[] = {magnet_nearest(ends[0], link->to), magnet_nearest(ends[1], link->from)};
     Vec3 middle = v3_lerp(points[0], points[1], 0.5);
     double strength = sqrt(link->share), length = v3_distance(points[0], points[1]);
     double width = lerp(ink.weakest_link, ink.strongest_link, strength);
@@ -119,10 +119,11 @@ static void draw_sign(const Room *room, const FieldScene *scene, const Magnet *m
 void fields_draw(const Fields *fields, const Room *room, const FieldScene *scene)
 {
     const Magnet *magnets = fields->magnets.items;
-    for (int i = fields->magnets.count - 1; i >= 0; i--)
-        draw_sign(room, scene, &magnets[i]);
     for (int i = fields->noted_count - 1; i >= 0; i--)
         bubble_draw(&magnets[fields->noted[i]], scene, fields->noted_count);
     for (int i = fields->link_count - 1; i >= 0; i--)
         draw_link(fields, scene, &fields->links[i]);
+    /* Last, so that no line strikes out a sign. */
+    for (int i = fields->magnets.count - 1; i >= 0; i--)
+        draw_sign(room, scene, &magnets[i]);
 }

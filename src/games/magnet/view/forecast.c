@@ -86,7 +86,7 @@ void forecast_update(Forecast *forecast, const Room *room, const Aim *aim, doubl
     if (!forecast->playing)
         begin(forecast, room, aim->at);
     int ticks =
-        clamp_int(tuning.body_ticks / room->level->dynamics.body_count, 1, tuning.most_ticks);
+        clamp_int(tuning.body_ticks / (room->level->world.loose.count + 1), 1, tuning.most_ticks);
     bool complete = true;
     for (int i = 0; i < CHARGE_KINDS; i++)
         complete &= preview_advance(forecast->futures[i], ticks);

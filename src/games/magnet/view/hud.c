@@ -124,7 +124,7 @@ void magnet_hud_draw(const MagnetView *view, const Moment *moment, const Camera 
 {
     Canvas *canvas = view->equipment.canvas;
     const Preferences *preferences = view->equipment.preferences;
-    Room room = room_of(moment);
+    Room room = room_during(moment);
     TextStyle style = theme_text(TEXT_LABEL, preferences->text_scale);
     style.tabular = true;
     Rect row = rect(SPACE_L, SPACE_L, moment->size.x - 2 * SPACE_L, 2 * style.size);

@@ -10,7 +10,7 @@ typedef struct Room {
     double blend;
 } Room;
 
-static inline Room room_of(const Moment *moment)
+static inline Room room_during(const Moment *moment)
 {
     return (Room){moment->run->level->definition, moment->run->state, moment->before,
                   moment->blend};

@@ -74,7 +74,7 @@ static Camera steady_camera(const MagnetView *view)
 static void reset(void *context, const Moment *moment)
 {
     MagnetView *view = context;
-    Room room = room_of(moment);
+    Room room = room_during(moment);
     if (!view->rewinding) {
         view->director = director_start(&room, !view_is_live(view));
         view->robot = robot_start(&room);
@@ -102,7 +102,7 @@ static void command(void *context, const Moment *moment, const Controls *control
     command->slots[MAGNET_JUMP] = controls->actions[DO_JUMP].held;
     for (Charge charge = CHARGE_NONE; charge <= CHARGE_MINUS; charge++)
         if (controls->actions[triggers[charge]].pressed) {
-            Room room = room_of(moment);
+            Room room = room_during(moment);
             Camera camera = steady_camera(view);
             magnet_command_fire(command, aim_find(&room, &camera, view->device).at, charge);
         }
@@ -111,7 +111,7 @@ static void command(void *context, const Moment *moment, const Controls *control
 static void after_tick(void *context, const Moment *moment)
 {
     MagnetView *view = context;
-    Room room = room_of(moment);
+    Room room = room_during(moment);
     const Events *events = &moment->run->events;
     for (const Event *event = events->items; event < events->items + events->count; event++) {
         robot_follow(&view->robot, event);
@@ -182,7 +182,7 @@ static void listen(MagnetView *view, const Room *room, const Camera *camera, dou
 static void update(void *context, const Moment *moment, const Controls *controls, double seconds)
 {
     MagnetView *view = context;
-    Room room = room_of(moment);
+    Room room = room_during(moment);
     bool live = view_is_live(view);
     view->seconds += seconds;
     view->ended += view->outcome == FF_PLAYING ? 0 : seconds;
@@ -224,7 +224,7 @@ static void draw(void *context, const Moment *moment)
 {
     MagnetView *view = context;
     Renderer *renderer = view->equipment.renderer;
-    Room room = room_of(moment);
+    Room room = room_during(moment);
     Camera camera = director_shaken(&view->director, view->equipment.preferences);
     scene_begin(view->scene,
                 &(SceneMoment){camera, view->equipment.preferences->quality, room_tick(&room),
