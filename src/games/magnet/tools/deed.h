@@ -18,12 +18,13 @@ typedef enum DeedKind {
 
 typedef struct Deed {
     DeedKind kind;
-    int thing;  /* the point is measured from it, unless this is NO_THING */
+    int thing; /* the point is measured from it, unless this is NO_THING */
     Vec3 point;
     Charge charge;
     int shots;
-    double takeoff; /* m from the point at which it jumps; it also jumps at edges, unless this is 0 */
-    int wait;       /* ticks, afterwards */
+    double
+        takeoff; /* m from the point at which it jumps; it also jumps at edges, unless this is 0 */
+    int wait;    /* ticks, afterwards */
 } Deed;
 
 typedef ARRAY_OF(Deed) Deeds;
@@ -39,6 +40,12 @@ typedef struct Actor {
     uint8_t *uses;         /* takes Use bits for each thing; may be NULL */
     Script *script;        /* takes the commands; may be NULL */
 } Actor;
+
+/* Long work asks this often, and stops once it says no. */
+typedef struct Permit {
+    bool (*lasts)(void *context);
+    void *context;
+} Permit;
 
 static inline const MagnetState *actor_state(const Actor *actor)
 {

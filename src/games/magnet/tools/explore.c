@@ -43,7 +43,8 @@ static uint64_t mixed(uint64_t hash, int64_t number)
 static uint64_t mixed_cell(uint64_t hash, Vec3 at, Vec3 cell)
 {
     const double offset = 0.37; /* so that round numbers lie inside a cell */
-    int64_t numbers[] = {(int64_t)floor(at.x / cell.x + offset), (int64_t)floor(at.y / cell.y + offset),
+    int64_t numbers[] = {(int64_t)floor(at.x / cell.x + offset),
+                         (int64_t)floor(at.y / cell.y + offset),
                          (int64_t)floor(at.z / cell.z + offset)};
     return hash_bytes(numbers, sizeof numbers, hash);
 }
@@ -83,8 +84,10 @@ static int count_feats(const Actor *actor, uint64_t *hash)
     const World *world = &actor->level->world;
     int feats = 0;
     for (int i = 0; i < world->loose.count; i++) {
-        const Body *body = dynamics_body(dynamics, &actor_state(actor)->dynamics, world->loose.items[i]);
-        if (body->switched || (body->gone && world->things.items[world->loose.items[i]].health > 0)) {
+        const Body *body =
+            dynamics_body(dynamics, &actor_state(actor)->dynamics, world->loose.items[i]);
+        if (body->switched ||
+            (body->gone && world->things.items[world->loose.items[i]].health > 0)) {
             feats++;
             *hash = mixed(*hash, i);
         }
@@ -161,7 +164,8 @@ static void file_newest(Search *search, const Keys *keys)
     file_under(search, BY_ROOM, keys->room);
     for (int i = 0; i < search->interests.loose.count; i++)
         file_under(search, BY_THING,
-                   mixed(keys->feats, (int64_t)thing_key(search->actor, search->interests.loose.items[i])));
+                   mixed(keys->feats,
+                         (int64_t)thing_key(search->actor, search->interests.loose.items[i])));
 }
 
 static double appeal_of(const Search *search, const Drawer *drawer)
@@ -243,7 +247,7 @@ void explore(Exploration *exploration)
     add_situation(&search, 0, &(Deed){0}, keys.promise);
     file_newest(&search, &keys);
     while (!exploration->won && exploration->deeds_done < exploration->most_deeds &&
-           has_room(&search) && exploration->goes_on(exploration->context))
+           has_room(&search) && exploration->permit.lasts(exploration->permit.context))
         go_on_outing(&search);
 
     trace_back(&search, &exploration->deeds);

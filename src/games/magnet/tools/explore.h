@@ -9,8 +9,7 @@ typedef struct Exploration {
     Random random;
     size_t most_bytes;
     int most_deeds;
-    bool (*goes_on)(void *context); /* asked often */
-    void *context;
+    Permit permit;
 
     /* The result. Without a win, the deeds lead to the most promising situation. */
     Deeds deeds;

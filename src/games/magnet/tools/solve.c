@@ -72,11 +72,11 @@ static void work(void *context, int number)
     int threads = hunt->job->threads;
     worker->exploration = (Exploration){
         .actor = &worker->actor,
-        .random = random_stream(hunt->job->seed, (uint64_t)hunt->round * (uint64_t)threads + (uint64_t)number),
+        .random = random_stream(hunt->job->seed,
+                                (uint64_t)hunt->round * (uint64_t)threads + (uint64_t)number),
         .most_bytes = all_bytes / (size_t)threads,
         .most_deeds = hunt->most_deeds,
-        .goes_on = worker_goes_on,
-        .context = worker,
+        .permit = {worker_goes_on, worker},
     };
     memset(worker->banned, 0, (size_t)hunt->world->things.count);
     for (int i = 0; i < hunt->way_count; i++)
@@ -112,7 +112,8 @@ static void collect(Hunt *hunt, Worker *worker)
 {
     Exploration *found = &worker->exploration;
     if (found->won) {
-        add_way(hunt, way_of(&worker->actor, found->deeds));
+        add_way(hunt,
+                way_of(&worker->actor, found->deeds, (Permit){worker_goes_on, hunt->workers}));
     } else if (found->promise > hunt->promise) {
         free(hunt->furthest.items);
         hunt->furthest = found->deeds;
@@ -127,15 +128,15 @@ static void run_rounds(Hunt *hunt, int ways, uint64_t *deeds_done)
 {
     while (hunt->way_count < ways && hunt_goes_on(hunt)) {
         bool had_none = hunt->way_count == 0;
-        hunt->round_over = false;
         threads_run(hunt->job->threads, work, hunt);
+        if (!hunt->round_over)
+            hunt->most_deeds = lesser_int(hunt->most_deeds / 2 * 3, MOST_DEEDS);
+        hunt->round_over = false;
         for (int i = 0; i < hunt->job->threads; i++) {
             *deeds_done += (uint64_t)hunt->workers[i].exploration.deeds_done;
             collect(hunt, &hunt->workers[i]);
         }
         hunt->round++;
-        if (!hunt->round_over)
-            hunt->most_deeds = lesser_int(hunt->most_deeds / 2 * 3, MOST_DEEDS);
         double now = clock_seconds();
         if (had_none && hunt->way_count > 0 && hunt->job->seconds <= 0)
             hunt->deadline =
@@ -153,17 +154,19 @@ static Verdict report(Hunt *hunt, Solution *solution, Error *error)
         json_array_append_new(ways, way_describe(way, hunt->world));
         quickest = !quickest || way->ticks < quickest->ticks ? way : quickest;
     }
-    Actor actor = {hunt->workers[0].actor.run, hunt->workers[0].actor.level, .script = &solution->script};
+    Actor actor = {hunt->workers[0].actor.run, hunt->workers[0].actor.level,
+                   .script = &solution->script};
     deeds_play(&actor, quickest ? &quickest->deeds : &hunt->furthest);
     json_object_update_new(solution->report,
                            json_pack("{so so}", "ticks",
-                                     quickest ? json_integer(quickest->ticks) : json_null(), "ways", ways));
+                                     quickest ? json_integer(quickest->ticks) : json_null(), "ways",
+                                     ways));
     if (quickest)
         return VERDICT_YES;
     Vec3 at = actor_state(&actor)->player.body.at;
     json_object_set_new(solution->report, "reached", json_vector(at));
-    fail(error, "gave up without a win; the furthest that it got was [%.1f, %.1f, %.1f]", at.x, at.y,
-         at.z);
+    fail(error, "gave up without a win; the furthest that it got was [%.1f, %.1f, %.1f]", at.x,
+         at.y, at.z);
     return VERDICT_GAVE_UP;
 }
 
@@ -182,7 +185,8 @@ static Verdict solve(const Level *level, const Job *job, Solution *solution, Err
     hunt.deadline = hunt.start + (job->seconds > 0 ? job->seconds : usual_seconds);
     for (Worker *worker = hunt.workers; worker < hunt.workers + job->threads; worker++) {
         uint8_t *banned = NEW(uint8_t, room->world.things.count);
-        *worker = (Worker){&hunt, {ff_run_start(level, job->seed), room, .banned = banned}, .banned = banned};
+        *worker = (Worker){
+            &hunt, {ff_run_start(level, job->seed), room, .banned = banned}, .banned = banned};
     }
     run_rounds(&hunt, options->ways, &solution->states);
     Verdict verdict = report(&hunt, solution, error);

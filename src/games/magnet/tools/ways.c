@@ -1,62 +1,73 @@
 #include "games/magnet/tools/ways.h"
 
-bool deeds_play(Actor *actor, const Deeds *deeds)
+static bool play_from(Actor *actor, const Deeds *deeds, int first)
 {
-    run_restart(actor->run, actor->run->seed);
-    for (int i = 0; i < deeds->count && actor->run->outcome == FF_PLAYING; i++)
+    for (int i = first; i < deeds->count && actor->run->outcome == FF_PLAYING; i++)
         if (!deed_do(actor, &deeds->items[i]))
             return false;
     return actor->run->outcome == FF_WON;
 }
 
-/* Keeps the cut if what is left still wins. */
-static bool try_without(Actor *actor, Deeds *deeds, Deeds *trial, int first, int count)
+bool deeds_play(Actor *actor, const Deeds *deeds)
 {
-    trial->count = 0;
-    for (int i = 0; i < deeds->count; i++)
-        if (i < first || i >= first + count)
-            ARRAY_PUSH(trial, deeds->items[i]);
-    if (!deeds_play(actor, trial))
+    run_restart(actor->run, actor->run->seed);
+    return play_from(actor, deeds, 0);
+}
+
+/* These two change the deeds from `first` on, if they still win; `snapshot` is from before it. */
+static bool try_without(Actor *actor, const void *snapshot, Deeds *deeds, int first, int count)
+{
+    ff_run_restore(actor->run, snapshot);
+    if (first + count > deeds->count || !play_from(actor, deeds, first + count))
         return false;
-    Deeds kept = *trial;
-    *trial = *deeds;
-    *deeds = kept;
+    deeds->count -= count;
+    for (int i = first; i < deeds->count; i++)
+        deeds->items[i] = deeds->items[i + count];
     return true;
 }
 
 /* A shot that does nothing may still be needed for the time that it takes. */
-static bool try_waiting_instead(Actor *actor, Deeds *deeds, int index)
+static bool try_waiting(Actor *actor, const void *snapshot, Deeds *deeds, int first)
 {
-    Deed *deed = &deeds->items[index], shot = *deed;
+    Deed *deed = &deeds->items[first], shot = *deed;
     if (shot.shots == 0)
         return false;
-    *deed = (Deed){.kind = DEED_WAIT, .thing = NO_THING, .wait = shot.wait + shot.shots * SHOT_TICKS};
-    if (deeds_play(actor, deeds))
+    *deed =
+        (Deed){.kind = DEED_WAIT, .thing = NO_THING, .wait = shot.wait + shot.shots * SHOT_TICKS};
+    ff_run_restore(actor->run, snapshot);
+    if (play_from(actor, deeds, first))
         return true;
     *deed = shot;
     return false;
 }
 
-static void cut_down(Actor *actor, Deeds *deeds)
+/* One pass from the start, trying to cut `count` deeds at each place. */
+static bool cut_runs_of(Actor *actor, Deeds *deeds, int count, void *snapshot, Permit permit)
 {
-    enum { MOST_PASSES = 3, LONGEST_CUT = 8 };
-    Deeds trial = {0};
-    bool cut = true;
-    for (int pass = 0; cut && pass < MOST_PASSES; pass++) {
-        cut = false;
-        for (int count = LONGEST_CUT; count > 0; count /= 2)
-            for (int first = deeds->count - count; first >= 0; first--)
-                if (first + count <= deeds->count)
-                    cut |= try_without(actor, deeds, &trial, first, count);
-        for (int i = 0; i < deeds->count; i++)
-            cut |= try_waiting_instead(actor, deeds, i);
+    bool cut = false;
+    run_restart(actor->run, actor->run->seed);
+    for (int first = 0; first < deeds->count && permit.lasts(permit.context);) {
+        ff_run_snapshot(actor->run, snapshot);
+        bool shorter = try_without(actor, snapshot, deeds, first, count);
+        cut |= shorter || (count == 1 && try_waiting(actor, snapshot, deeds, first));
+        ff_run_restore(actor->run, snapshot);
+        if (!shorter)
+            deed_do(actor, &deeds->items[first++]);
     }
-    free(trial.items);
+    return cut;
 }
 
-Way way_of(Actor *actor, Deeds deeds)
+Way way_of(Actor *actor, Deeds deeds, Permit permit)
 {
-    cut_down(actor, &deeds);
+    enum { LONGEST_CUT = 8, MOST_LAST_PASSES = 3 };
+    void *snapshot = allocate(1, ff_run_snapshot_size(actor->run));
+    for (int count = LONGEST_CUT; count > 1; count /= 2)
+        cut_runs_of(actor, &deeds, count, snapshot, permit);
+    for (int pass = 0; pass < MOST_LAST_PASSES; pass++)
+        if (!cut_runs_of(actor, &deeds, 1, snapshot, permit))
+            break;
+    free(snapshot);
+
     Actor noting = *actor;
     noting.uses = NEW(uint8_t, actor->level->world.things.count);
     deeds_play(&noting, &deeds);
@@ -120,6 +131,6 @@ static json_t *names_of(const Way *way, const World *world, uint8_t use)
 json_t *way_describe(const Way *way, const World *world)
 {
     return json_pack("{si si so so sb}", "ticks", way->ticks, "shots", way->shots, "charged",
-                     names_of(way, world, USE_CHARGED), "stood_on", names_of(way, world, USE_STOOD_ON),
-                     "stuck_shots", sticks_shots(way, world));
+                     names_of(way, world, USE_CHARGED), "stood_on",
+                     names_of(way, world, USE_STOOD_ON), "stuck_shots", sticks_shots(way, world));
 }

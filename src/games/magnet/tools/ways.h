@@ -12,7 +12,7 @@ typedef struct Way {
 /* From the start. Returns whether they win. */
 bool deeds_play(Actor *actor, const Deeds *deeds);
 /* Takes over a winning list of deeds. */
-Way way_of(Actor *actor, Deeds deeds);
+Way way_of(Actor *actor, Deeds deeds, Permit permit);
 void way_free(Way *way);
 /* Whether it charges and rides all that the other does, and sticks shots if the other does. */
 bool way_includes(const Way *way, const Way *other, const World *world);
