@@ -79,13 +79,13 @@ static uint32_t *pick(uint32_t *indices, const Patch *patch)
     return indices;
 }
 
-void batch_draw(Batch *batch, const Viewpoint *viewpoint, bool distant, RenderCounts *counts)
+void batch_draw(Batch *batch, const Viewpoint *viewpoint, unsigned kinds, RenderCounts *counts)
 {
     const Patch *patches = batch->geometry.patches;
     int first_in_rank[RANKS];
     memset(first_in_rank, -1, sizeof first_in_rank);
     for (int i = 0; i < batch->geometry.patch_count; i++) {
-        int rank = patches[i].distant == distant ? rank_of(&patches[i], viewpoint) : -1;
+        int rank = patches[i].kind & kinds ? rank_of(&patches[i], viewpoint) : -1;
         if (rank >= 0) {
             batch->next_in_rank[i] = first_in_rank[rank];
             first_in_rank[rank] = i;

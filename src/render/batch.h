@@ -18,5 +18,5 @@ typedef struct Batch {
 Batch batch_open(int most_vertices, int most_patches);
 void batch_close(Batch *batch);
 size_t batch_upload(Batch *batch, GLenum usage);
-/* Either the patches of distant props, or all the others. */
-void batch_draw(Batch *batch, const Viewpoint *viewpoint, bool distant, RenderCounts *counts);
+/* Only the patches of some kinds. */
+void batch_draw(Batch *batch, const Viewpoint *viewpoint, unsigned kinds, RenderCounts *counts);

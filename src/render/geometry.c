@@ -56,13 +56,17 @@ static void end_patch(Maker *maker, int columns, double girth, Chart chart)
     pack_floats(patch->centre, bounds_centre(maker->bounds));
     pack_floats(patch->half, v3_scale(v3_sub(maker->bounds.most, maker->bounds.least), 0.5));
     pack_floats(patch->normal, chart.normal);
-    patch->distant = chart.distant = maker->prop->flags & PROP_DISTANT;
+    chart.distant = maker->prop->flags & PROP_DISTANT;
+    patch->kind = chart.distant                           ? PATCH_DISTANT
+                  : maker->prop->surface == SURFACE_PANEL ? PATCH_PANEL
+                                                          : PATCH_USUAL;
     Vec3 diagonal = v3_add(v3_abs(chart.across), v3_abs(chart.up));
     patch->fills_bounds =
         maker->prop->form == FORM_BOX &&
         diagonal.x + diagonal.y + diagonal.z < v3_length(chart.across) + v3_length(chart.up) + 1e-4;
     if (geometry->charts)
         geometry->charts[geometry->patch_count] = chart;
+    geometry->kinds |= patch->kind;
     geometry->patch_count++;
     maker->first_vertex = geometry->vertex_count;
 }

@@ -16,13 +16,17 @@ typedef struct Vertex {
     uint8_t tint[3], glow;
 } Vertex;
 
+/* Some patches can be drawn by a cheaper program. */
+enum PatchKind { PATCH_USUAL = 1, PATCH_PANEL = 2, PATCH_DISTANT = 4 };
+
 typedef struct Patch {
     float centre[3], half[3]; /* its bounds */
     float normal[3];          /* zero if it is curved */
     float girth;              /* m; under a pixel, it is not worth drawing */
     int first_vertex;
     uint8_t columns, rows; /* of vertices */
-    bool casts, distant, buried;
+    uint8_t kind;
+    bool casts, buried;
     bool fills_bounds; /* a rectangle along the world's axes */
 } Patch;
 
@@ -41,7 +45,7 @@ typedef struct Geometry {
     Patch *patches;
     Chart *charts; /* one for each patch; may be NULL */
     int vertex_count, patch_count;
-    unsigned surfaces; /* a bit for each that is used */
+    unsigned surfaces, kinds; /* a bit for each that is used */
 } Geometry;
 
 /* Round forms take 6 to 20 sides, an even number. */

@@ -54,7 +54,6 @@ struct Renderer {
 
 void renderer_use(Renderer *renderer, Program program);
 void renderer_send_uniforms(Renderer *renderer);
-void renderer_draw_solids(Renderer *renderer, const Viewpoint *viewpoint);
 
 ClearThings clear_things_open(void);
 void clear_things_close(ClearThings *clear);

@@ -182,13 +182,6 @@ void renderer_send_uniforms(Renderer *renderer)
     renderer->counts.bytes_uploaded += sizeof(Uniforms);
 }
 
-void renderer_draw_solids(Renderer *renderer, const Viewpoint *viewpoint)
-{
-    batch_draw(&renderer->moving, viewpoint, false, &renderer->counts);
-    if (renderer->backdrop)
-        batch_draw(&renderer->backdrop->batch, viewpoint, false, &renderer->counts);
-}
-
 static void add_moving(Renderer *renderer, int index)
 {
     const Prop *prop = &renderer->props[index];
@@ -282,6 +275,32 @@ static void clear_to(Color color, Viewport area)
         glDisable(GL_SCISSOR_TEST);
 }
 
+static void draw_solids(Renderer *renderer)
+{
+    Viewpoint *viewpoint = &renderer->viewpoint;
+    RenderCounts *counts = &renderer->counts;
+    Batch *fixed = renderer->backdrop ? &renderer->backdrop->batch : NULL;
+    bool low = renderer->frame.quality == QUALITY_LOW;
+    if (fixed)
+        viewpoint_find_screens(viewpoint, &fixed->geometry);
+    renderer_use(renderer, (Program)(PROGRAM_SOLID_LOW + renderer->frame.quality));
+    batch_draw(&renderer->moving, viewpoint, PATCH_USUAL | PATCH_PANEL | PATCH_DISTANT, counts);
+    if (!fixed)
+        return;
+    batch_draw(fixed, viewpoint, low ? PATCH_USUAL : PATCH_USUAL | PATCH_PANEL, counts);
+    if (low && fixed->geometry.kinds & PATCH_PANEL) {
+        renderer_use(renderer, PROGRAM_PANELS);
+        batch_draw(fixed, viewpoint, PATCH_PANEL, counts);
+    }
+    if (fixed->geometry.kinds & PATCH_DISTANT) {
+        viewpoint->finest *= 1.6F;
+        renderer_use(renderer, PROGRAM_DISTANT);
+        glBindSampler(0, low ? renderer->surfaces.unfiltered : 0);
+        batch_draw(fixed, viewpoint, PATCH_DISTANT, counts);
+        glBindSampler(0, 0);
+    }
+}
+
 /* The sky comes after what is solid, so that it is shaded only where it shows. */
 static void draw_picture(Renderer *renderer, Viewport into)
 {
@@ -294,18 +313,7 @@ static void draw_picture(Renderer *renderer, Viewport into)
 
     glViewport(into.x, into.y, into.width, into.height);
     clear_to(renderer->frame.atmosphere->depths, into);
-    renderer_use(renderer, (Program)(PROGRAM_SOLID_LOW + quality));
-    if (renderer->backdrop)
-        viewpoint_find_screens(&renderer->viewpoint, &renderer->backdrop->batch.geometry);
-    renderer_draw_solids(renderer, &renderer->viewpoint);
-    if (renderer->backdrop) {
-        renderer_use(renderer, PROGRAM_DISTANT);
-        Viewpoint coarse = renderer->viewpoint;
-        coarse.finest *= 1.6F;
-        glBindSampler(0, quality == QUALITY_LOW ? renderer->surfaces.unfiltered : 0);
-        batch_draw(&renderer->backdrop->batch, &coarse, true, &renderer->counts);
-        glBindSampler(0, 0);
-    }
+    draw_solids(renderer);
     glDepthMask(GL_FALSE);
     glDisable(GL_CULL_FACE);
     draw_sky(renderer);

@@ -108,8 +108,21 @@ static const char solid_fragment[] =
     "    return baked;\n"
     "#endif\n"
     "}\n"
+    /* Panels fill whole rooms, and their pattern is quicker to work out than to read. */
+    "vec4 surface() {\n"
+    "#ifdef PANELS\n"
+    "    vec2 joint = (0.5 - abs(fract(tiles.xy * 2.0) - 0.5)), blur = fwidth(tiles.xy) * 2.0 + "
+    "0.008;\n"
+    "    vec2 seam = max(1.0 - joint / blur, 0.0) * (0.005 / blur + 0.04), screw = joint - 0.075;\n"
+    "    float dent = unit(2.0 - dot(screw, screw) * 6000.0) * max(0.25 - blur.x * 6.0, 0.0);\n"
+    "    float tone = 0.96 + 0.03 * fract(tiles.y * 2.0) - max(seam.x, seam.y) - dent;\n"
+    "    return vec4(vec3(0.824, 0.847, 0.871) * tone, 0);\n"
+    "#else\n"
+    "    return texture(colors, vec3(tiles.xy, half_and_layer.z));\n"
+    "#endif\n"
+    "}\n"
     "void main() {\n"
-    "    vec4 color = texture(colors, vec3(tiles.xy, half_and_layer.z));\n"
+    "    vec4 color = surface();\n"
     "    vec4 baked = textureLod(light_map, tiles.zw, 0.0);\n"
     /* Worn edges catch the light, and fade with distance before they can flicker. */
     "    vec2 inside = half_and_layer.xy - abs(face.xy);\n"
@@ -278,25 +291,29 @@ static const char smooth_fragment[] =
 GLuint program_make(Program program)
 {
     static const struct {
-        const char *varyings, *vertex, *fragment;
+        const char *variant, *varyings, *vertex, *fragment;
     } sources[PROGRAM_COUNT] = {
-        [PROGRAM_SOLID_LOW] = {solid_varyings, solid_vertex, solid_fragment},
-        [PROGRAM_SOLID_MEDIUM] = {solid_varyings, solid_vertex, solid_fragment},
-        [PROGRAM_SOLID_HIGH] = {solid_varyings, solid_vertex, solid_fragment},
-        [PROGRAM_DISTANT] = {distant_varyings, distant_vertex, distant_fragment},
-        [PROGRAM_SKY] = {sky_varyings, sky_vertex, sky_fragment},
-        [PROGRAM_AIR] = {sky_varyings, sky_vertex, air_fragment},
-        [PROGRAM_CLEAR_THINGS] = {clear_varyings, clear_vertex, clear_fragment},
-        [PROGRAM_DEPTH] = {"", depth_vertex, "void main() {}\n"},
-        [PROGRAM_SMOOTH] = {smooth_varyings, smooth_vertex, smooth_fragment},
+        [PROGRAM_SOLID_LOW] = {"#define QUALITY 0\n", solid_varyings, solid_vertex, solid_fragment},
+        [PROGRAM_SOLID_MEDIUM] = {"#define QUALITY 1\n", solid_varyings, solid_vertex,
+                                  solid_fragment},
+        [PROGRAM_SOLID_HIGH] = {"#define QUALITY 2\n", solid_varyings, solid_vertex,
+                                solid_fragment},
+        [PROGRAM_PANELS] = {"#define QUALITY 0\n#define PANELS\n", solid_varyings, solid_vertex,
+                            solid_fragment},
+        [PROGRAM_DISTANT] = {"", distant_varyings, distant_vertex, distant_fragment},
+        [PROGRAM_SKY] = {"", sky_varyings, sky_vertex, sky_fragment},
+        [PROGRAM_AIR] = {"", sky_varyings, sky_vertex, air_fragment},
+        [PROGRAM_CLEAR_THINGS] = {"", clear_varyings, clear_vertex, clear_fragment},
+        [PROGRAM_DEPTH] = {"", "", depth_vertex, "void main() {}\n"},
+        [PROGRAM_SMOOTH] = {"", smooth_varyings, smooth_vertex, smooth_fragment},
     };
     TextBuilder prelude = {0}, vertex = {0}, fragment = {0};
     text_add(&prelude,
-             "#define QUALITY %d\n#define SHADOW_SIDE %d.0\n"
+             "%s#define SHADOW_SIDE %d.0\n"
              "#define DEPTHS_BELOW %f\n#define CLOUDS %d\n#define MOLTEN %d.0\n#define SKY_COLUMNS "
              "%d\n#define SKY_ROWS %d\n%s",
-             (int)program, SHADOW_SIDE, DEPTHS_BELOW, SURFACE_CLOUDS, SURFACE_MOLTEN, SKY_COLUMNS,
-             SKY_ROWS, shared);
+             sources[program].variant, SHADOW_SIDE, DEPTHS_BELOW, SURFACE_CLOUDS, SURFACE_MOLTEN,
+             SKY_COLUMNS, SKY_ROWS, shared);
     text_add(&vertex, "#define PASSED out\n%s%s", sources[program].varyings,
              sources[program].vertex);
     text_add(&fragment, "#define PASSED in\n%s%s", sources[program].varyings,

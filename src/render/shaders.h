@@ -15,6 +15,7 @@ typedef enum Program {
     PROGRAM_SOLID_LOW, /* these three are in the order of Quality */
     PROGRAM_SOLID_MEDIUM,
     PROGRAM_SOLID_HIGH,
+    PROGRAM_PANELS, /* for SURFACE_PANEL at `low` */
     PROGRAM_DISTANT,
     PROGRAM_SKY,
     PROGRAM_AIR, /* the sky below the horizon */

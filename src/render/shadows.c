@@ -56,7 +56,9 @@ static void draw_cascade(Renderer *renderer, int cascade)
     glBindFramebuffer(GL_FRAMEBUFFER, renderer->shadows.framebuffers[cascade]);
     glClear(GL_DEPTH_BUFFER_BIT);
     renderer_send_uniforms(renderer);
-    renderer_draw_solids(renderer, &sun);
+    batch_draw(&renderer->moving, &sun, PATCH_USUAL | PATCH_PANEL, &renderer->counts);
+    if (renderer->backdrop)
+        batch_draw(&renderer->backdrop->batch, &sun, PATCH_USUAL | PATCH_PANEL, &renderer->counts);
 
     mat4 to_texture;
     glm_translate_make(to_texture, (vec3){0.5F, 0.5F, 0.5F - 0.02F / depth_range});

@@ -19,6 +19,12 @@ Finish finish_of(const Fitting *fitting, const Thing *shape)
         [MATERIAL_GRATE] = SURFACE_GRATE,       [MATERIAL_RIBBED] = SURFACE_RIBBED,
         [MATERIAL_PAINT] = SURFACE_PAINT,       [MATERIAL_HAZARD] = SURFACE_HAZARD,
     };
+    /* A clean plant has its concrete tiled. */
+    if (shape->material == MATERIAL_CONCRETE && fitting->wardrobe->district->indoors) {
+        Color tint = shape->color.a > 0 ? shape->color : rgb(0xffffff);
+        return (Finish){
+            SURFACE_PANEL, {0.69F * tint.r, 0.67F * tint.g, 0.64F * tint.b, 1}, .glow = 0};
+    }
     bool coated = shape->material == MATERIAL_PAINT || shape->material == MATERIAL_RIBBED;
     Color tint = coated && shape->color.a == 0 ? fitting->wardrobe->district->paint : shape->color;
     return (Finish){.surface = surfaces[shape->material], .tint = tint};
@@ -33,8 +39,9 @@ static Color color_or(const Thing *shape, Color usual)
 static Finish finish_or(const Fitting *fitting, const Thing *shape, Finish usual)
 {
     usual.tint = color_or(shape, usual.tint);
-    bool usual_will_do = shape->material == MATERIAL_CONCRETE || (shape->material == MATERIAL_PAINT && usual.surface == SURFACE_PAINT);
- return usual_will_do ? usual : finish_of(fitting, shape);
+    bool usual_will_do = shape->material == MATERIAL_CONCRETE ||
+                         (shape->material == MATERIAL_PAINT && usual.surface == SURFACE_PAINT);
+    return usual_will_do ? usual : finish_of(fitting, shape);
 }
 
 static const District *district(const Fitting *fitting)
@@ -75,7 +82,8 @@ static void hoops(const Fitting *upright, double spacing, double height, Finish 
 static void pipe(const Fitting *fitting, const Thing *shape)
 {
     Fitting along = fitting_along(fitting, longest_axis(fitting->size));
-    fit(&along, FORM_CYLINDER, v3(0, 0, 0), along.size, finish_or(fitting, shape, either_pipe(fitting)));
+    fit(&along, FORM_CYLINDER, v3(0, 0, 0), along.size,
+        finish_or(fitting, shape, either_pipe(fitting)));
     hoops(&along, 5 + 2 * along.size.x, 0.12 + 0.1 * along.size.x, steel(fitting));
 }
 
@@ -138,7 +146,8 @@ static void crate(const Fitting *fitting, const Thing *shape)
 
 static void barrel(const Fitting *fitting, const Thing *shape)
 {
-    fit(fitting, FORM_CYLINDER, v3(0, 0, 0), fitting->size, finish_or(fitting, shape, either_pipe(fitting)));
+    fit(fitting, FORM_CYLINDER, v3(0, 0, 0), fitting->size,
+        finish_or(fitting, shape, either_pipe(fitting)));
     hoops(fitting, fitting->size.y / 3, 0.05 * fitting->size.y, steel(fitting));
 }
 
@@ -291,7 +300,8 @@ static void bare(const Fitting *fitting, const Thing *shape)
     Vec3 size = fitting->size;
     /* Indoors the sun stands for the ceiling's lights, so no ceiling may hide it. */
     bool roof = district(fitting)->indoors && size.x >= 4 && size.z >= 4 && size.x * size.z >= 36;
-    fit(fitting, form, v3(0, 0, 0), size, flagged(finish_of(fitting, shape), roof ? PROP_NO_SHADOW : 0));
+    fit(fitting, form, v3(0, 0, 0), size,
+        flagged(finish_of(fitting, shape), roof ? PROP_NO_SHADOW : 0));
 }
 
 void dress_look(const Fitting *fitting, const Thing *shape)

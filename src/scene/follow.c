@@ -7,8 +7,10 @@ static const struct {
     double most_height_lag;       /* m */
     double leash_lag, return_lag, turn_lag, pitch_lag;
     double dodge_lag, closing_lag;
-    double dodge_cost;            /* share of the leash that a radian of dodging must win */
-    double patience;              /* s after the player's hand before it steers again */
+    double dodge_cost; /* share of the leash that a radian of dodging must win */
+    double highest,
+        air_pitch;   /* m over the ground at which it looks down by so many more degrees */
+    double patience; /* s after the player's hand before it steers again */
     double look_ahead, foresight; /* along the guide: m, and s at the present speed */
     double off_route;             /* m from the guide at which it no longer counts */
 } feel = {.step = 1.0 / 240,
@@ -19,10 +21,12 @@ static const struct {
           .leash_lag = 0.5,
           .return_lag = 0.25,
           .turn_lag = 0.3,
-          .pitch_lag = 0.45,
+          .pitch_lag = 0.3,
           .dodge_lag = 0.1,
           .closing_lag = 0.3,
           .dodge_cost = 0.45,
+          .highest = 7,
+          .air_pitch = 13,
           .patience = 1.5,
           .look_ahead = 7,
           .foresight = 0.45,
@@ -88,7 +92,23 @@ static double guide_yaw(const Follow *follow, double speed, double *weight, doub
     return atan2(way.x, way.z);
 }
 
-static void steer(Follow *follow, Followed player, double seconds)
+static double room_along(const Follow *follow, double tick, Vec3 from, Vec3 way, double reach,
+                         double skin)
+{
+    RayHit hit;
+    return world_ray(follow->world, tick, from, way, reach, skin, &hit) ? hit.distance : reach;
+}
+
+/* High in the air it looks farther down, to keep the landing in the picture. */
+static double wanted_pitch(const Follow *follow, Followed player, double climb, double tick)
+{
+    double height = room_along(follow, tick, player.at, v3(0, -1, 0), feel.highest, 0);
+    double airborne = smoothstep(2, feel.highest, height) * smoothstep(0.6, 0.2, climb);
+    return radians(follow->tuning->pitch - 20 * climb + feel.air_pitch * airborne +
+                   16 * smoothstep(14, 30, -player.velocity.y));
+}
+
+static void steer(Follow *follow, Followed player, double tick, double seconds)
 {
     const FollowTuning *tuning = follow->tuning;
     double speed = v3_length(v3_flat(player.velocity)), weight, climb = 0, wanted;
@@ -105,16 +125,8 @@ static void steer(Follow *follow, Followed player, double seconds)
     double share = smoothstep(feel.patience, 2 * feel.patience, follow->hands_off);
     follow->yaw +=
         wrap_angle(wanted - follow->yaw) * ease_share(feel.turn_lag, seconds * weight * share);
-    double pitch =
-        radians(tuning->pitch - 20 * climb + 18 * smoothstep(14, 30, -player.velocity.y));
+    double pitch = wanted_pitch(follow, player, climb, tick);
     follow->pitch = lerp(follow->pitch, pitch, ease_share(feel.pitch_lag, seconds * share));
-}
-
-static double room_along(const Follow *follow, double tick, Vec3 from, Vec3 way, double reach,
-                         double skin)
-{
-    RayHit hit;
-    return world_ray(follow->world, tick, from, way, reach, skin, &hit) ? hit.distance : reach;
 }
 
 /* The point that the camera looks from behind: over the player, as far as there is room. */
@@ -192,7 +204,7 @@ Follow follow_start(const World *world, const FollowTuning *tuning, Vec3 at)
     return follow;
 }
 
-static void step(Follow *follow, Followed player, double seconds)
+static void step(Follow *follow, Followed player, double tick, double seconds)
 {
     const FollowTuning *tuning = follow->tuning;
     double height = lerp(follow->focus.y, player.at.y, ease_share(feel.height_lag, seconds));
@@ -203,7 +215,7 @@ static void step(Follow *follow, Followed player, double seconds)
     follow->leash = lerp(follow->leash, lerp(tuning->near_leash, tuning->far_leash, haste),
                          ease_share(feel.leash_lag, seconds));
     if (tuning->steers)
-        steer(follow, player, seconds);
+        steer(follow, player, tick, seconds);
 }
 
 void follow_update(Follow *follow, Followed player, Vec2 look, double tick, double seconds)
@@ -218,10 +230,9 @@ void follow_update(Follow *follow, Followed player, Vec2 look, double tick, doub
     int steps = (int)clamp(ceil(seconds / feel.step - 1e-6), 1, 64);
     for (int i = 1; i <= steps; i++) {
         Followed then = {v3_lerp(follow->last_at, player.at, (double)i / steps), player.velocity};
-        step(follow, then, seconds / steps);
-        place_eye(follow, then.at,
-                  greater(tick - seconds * (steps - i) / steps * TICKS_PER_SECOND, 0),
-                  seconds / steps);
+        double when = greater(tick - seconds * (steps - i) / steps * TICKS_PER_SECOND, 0);
+        step(follow, then, when, seconds / steps);
+        place_eye(follow, then.at, when, seconds / steps);
     }
     follow->last_at = player.at;
 }

@@ -140,7 +140,7 @@ void cube_body_answer(CubeBody *body, const Event *event)
     case EVENT_REACHED_GOAL:
         burst_in(body, COLOR_GOAL, event->at, 70, 14);
         burst_in(body, rgb(0xffffff), event->at, 30, 9);
-        start_tumble(body, v3_flat(event->direction), 4);
+        body->stretching = 9;
         break;
     default:
         break;
@@ -211,7 +211,7 @@ static void lay_trail(CubeBody *body, double speed, double seconds)
     Color color = color_mix(CUBE_BLUE, rgb(0xffd890),
                             (float)smoothstep(0.5, 4, speed - cube_tuning.top_speed));
     body->trail[0] = (RibbonPoint){
-        body->at, 0.75, color_fade(color, (float)smoothstep(feel.trail_from, 15, speed))};
+        body->at, 0.6, color_fade(color, (float)smoothstep(feel.trail_from, 15, speed))};
 }
 
 void cube_body_update(CubeBody *body, const Player *player, Vec3 at, double seconds)
@@ -240,7 +240,7 @@ static void draw_trail(const CubeBody *body, Renderer *renderer)
         RibbonPoint point = body->trail[i];
         point.width *= 0.2 + 0.8 * left;
         point.color.a *=
-            (float)(0.9 * left * smoothstep(2.5, 5, v3_distance(point.at, renderer_eye(renderer))));
+            (float)(0.7 * left * smoothstep(2.5, 5, v3_distance(point.at, renderer_eye(renderer))));
         points[i] = point;
         count = point.color.a > 0.01F ? i + 2 : count;
     }

@@ -146,7 +146,7 @@ static void update(void *opened, const Moment *moment, const Controls *controls,
     if (won) {
         view->since_won += seconds;
         player.body.velocity = v3(0, 0, 0);
-        look.x += view->equipment.preferences->camera_motion ? 0.25 * seconds : 0;
+        look.x += view->equipment.preferences->camera_motion ? 0.12 * seconds : 0;
     }
     Vec3 at = place_of(moment);
     follow_update(&view->follow, (Followed){at, player.body.velocity}, look, tick_of(moment),
