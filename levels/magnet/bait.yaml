@@ -16,24 +16,24 @@ things:
   # The hall.
   - {at: [-8.5, 3, 5], size: [1, 8, 30], material: panel, look: bare,
      repeat: {count: 2, step: [17, 0, 0]}}
-  - {at: [0, 3, -10.5], size: [18, 8, 1], material: panel, look: bare,
+  - {at: [0, 3, -10.5], size: [18, 8, 1], material: panel, look: bare, color: "#8fdccc",
      repeat: {count: 2, step: [0, 0, 31]}}
   - {at: [0, 7.5, 5], size: [18, 1, 32], material: panel, look: bare}
   # The plate lies in a shallow well, which catches the ball.
-  - {at: [0, -0.5, -2.7], size: [16, 1, 14.6], material: concrete, look: bare}
-  - {at: [0, -0.5, 13.7], size: [16, 1, 12.6], material: concrete, look: bare}
-  - {at: [-6.7, -0.5, 6], size: [2.6, 1, 2.8], material: concrete, look: bare}
-  - {at: [2.7, -0.5, 6], size: [10.6, 1, 2.8], material: concrete, look: bare}
-  - {at: [-4, -1.06, 6], size: [2.8, 1, 2.8], material: concrete, look: bare}
+  - {at: [0, -0.5, -2.7], size: [16, 1, 14.6], material: concrete, look: bare, color: "#c4d0dc"}
+  - {at: [0, -0.5, 13.7], size: [16, 1, 12.6], material: concrete, look: bare, color: "#c4d0dc"}
+  - {at: [-6.7, -0.5, 6], size: [2.6, 1, 2.8], material: concrete, look: bare, color: "#c4d0dc"}
+  - {at: [2.7, -0.5, 6], size: [10.6, 1, 2.8], material: concrete, look: bare, color: "#c4d0dc"}
+  - {at: [-4, -1.06, 6], size: [2.8, 1, 2.8], material: concrete, look: bare, color: "#c4d0dc"}
   - {id: plate, at: [-4, -0.6, 6], size: [2.7, 0.2, 2.7], material: hazard, plate: 1200}
   - {id: ball, shape: sphere, at: [4, 0.7, 3], radius: 0.7, material: metal, mass: 150}
   # Too light for the plate, unless the hood above presses it down.
   - {id: crate, at: [-4, 0.4, 2.9], size: [0.8, 0.8, 0.8], material: metal, look: crate, mass: 50}
   - {id: hood, at: [-4, 2.8, 6], size: [4, 0.4, 4], material: metal, look: bare, field: 4.5}
   # The door.
-  - {at: [-4.75, 3.5, 14], size: [6.5, 7, 0.8], material: panel, look: bare,
+  - {at: [-4.75, 3.5, 14], size: [6.5, 7, 0.8], material: panel, look: bare, color: "#8fdccc",
      repeat: {count: 2, step: [9.5, 0, 0]}}
-  - {at: [0, 5, 14], size: [3, 4, 0.8], material: panel, look: bare}
+  - {at: [0, 5, 14], size: [3, 4, 0.8], material: panel, look: bare, color: "#8fdccc"}
   - {id: door, at: [0, 1.5, 14], size: [3, 3, 0.3], material: ribbed, door: [0, 2.9, 0],
      needs: [plate]}
   - {id: exit, at: [0, 1.25, 18.5], size: [2, 2.5, 1], goal: true}
@@ -62,6 +62,19 @@ scenery:
      repeat: {count: 4, step: [0, 0, 6]}}
   - {at: [7.68, 5.9, 5], size: [0.4, 0.4, 30], material: paint, look: pipe, color: "#d8dcd0"}
   - {at: [0, 3.15, 13.55], size: [3.6, 0.3, 0.1], material: hazard, look: bare}
+  # The room's number.
+  - {shape: compound, at: [0, 5, 13.57], material: panel, color: "#2e3844",
+     parts: [
+       {at: [0.68, 0.85, 0], size: [0.4, 0.3, 0.04], look: bare},
+       {at: [0.68, -0.85, 0], size: [0.4, 0.3, 0.04], look: bare},
+       {at: [1.03, 0, 0], size: [0.3, 2, 0.04], look: bare},
+       {at: [0.33, 0, 0], size: [0.3, 2, 0.04], look: bare},
+       {at: [-0.68, 0.85, 0], size: [0.4, 0.3, 0.04], look: bare},
+       {at: [-0.68, 0, 0], size: [0.4, 0.3, 0.04], look: bare},
+       {at: [-0.68, -0.85, 0], size: [0.4, 0.3, 0.04], look: bare},
+       {at: [-0.33, 0.85, 0], size: [0.3, 0.3, 0.04], look: bare},
+       {at: [-0.33, -0.85, 0], size: [0.3, 0.3, 0.04], look: bare},
+       {at: [-1.03, 0, 0], size: [0.3, 2, 0.04], look: bare}]}
 
 lights:
   - {at: [0, 5.5, -7], color: "#e4f0f4", reach: 14, power: 0.7}

@@ -16,11 +16,11 @@ things:
   # The hall.
   - {at: [-11.5, 4, 1], size: [1, 10, 30], material: panel, look: bare,
      repeat: {count: 2, step: [23, 0, 0]}}
-  - {at: [0, 4, -14.5], size: [24, 10, 1], material: panel, look: bare,
+  - {at: [0, 4, -14.5], size: [24, 10, 1], material: panel, look: bare, color: "#f4d488",
      repeat: {count: 2, step: [0, 0, 31]}}
   - {at: [0, 9.5, 1], size: [24, 1, 32], material: panel, look: bare}
-  - {at: [0, -0.6, 5], size: [22, 1, 22], material: concrete, look: bare}
-  - {at: [0, 0.5, -10], size: [22, 3, 8], material: concrete, look: bare}
+  - {at: [0, -0.6, 5], size: [22, 1, 22], material: concrete, look: bare, color: "#c4d0dc"}
+  - {at: [0, 0.5, -10], size: [22, 3, 8], material: concrete, look: bare, color: "#c4d0dc"}
   - {at: [10, 0.45, -5.4], size: [2, 1.1, 1.2], material: concrete}
   # The ring of belts, and the magnet in the middle.
   - {at: [-1, 0, -3], size: [6, 0.2, 2], material: ribbed, look: bare, belt: [2, 0, 0]}
@@ -57,9 +57,9 @@ things:
   - {id: three, at: [-3, 0.6, 1.5], size: [1, 1, 1], material: metal, look: crate, mass: 100,
      field: 1.5}
   # The door.
-  - {at: [-6.25, 4.45, 10], size: [9.5, 9.1, 0.8], material: panel, look: bare,
+  - {at: [-6.25, 4.45, 10], size: [9.5, 9.1, 0.8], material: panel, look: bare, color: "#f4d488",
      repeat: {count: 2, step: [12.5, 0, 0]}}
-  - {at: [0, 6, 10], size: [3, 6, 0.8], material: panel, look: bare}
+  - {at: [0, 6, 10], size: [3, 6, 0.8], material: panel, look: bare, color: "#f4d488"}
   - {id: door, at: [0, 1.45, 10], size: [3, 3.1, 0.3], material: ribbed, door: [0, 2.9, 0],
      needs: [left, right]}
   - {id: exit, at: [0, 1.15, 14.5], size: [2, 2.5, 1], goal: true}
@@ -79,16 +79,26 @@ scenery:
   - {at: [0, 3.15, 9.55], size: [3.6, 0.3, 0.1], material: hazard, look: bare}
   - {at: [-10.94, 4.25, -8], size: [0.12, 8.5, 0.5], material: paint, look: bare, color: "#59636b",
      repeat: {count: 3, step: [0, 0, 6]}}
-  - {at: [-10.96, 5.7, -11], size: [0.08, 1.4, 3.84], look: window, color: "#bfe8d8",
+  - {at: [-10.96, 5.7, -11], size: [0.08, 1.4, 3.84], look: window, color: "#f4f0d8",
      repeat: {count: 4, step: [0, 0, 6]}}
   - {at: [-10.68, 7.8, 1], size: [0.4, 0.4, 30], material: paint, look: pipe, color: "#d8dcd0"}
   - {at: [10.94, 4.25, -8], size: [0.12, 8.5, 0.5], material: paint, look: bare, color: "#59636b",
      repeat: {count: 3, step: [0, 0, 6]}}
-  - {at: [10.96, 5.7, -11], size: [0.08, 1.4, 3.84], look: window, color: "#bfe8d8",
+  - {at: [10.96, 5.7, -11], size: [0.08, 1.4, 3.84], look: window, color: "#f4f0d8",
      repeat: {count: 4, step: [0, 0, 6]}}
   - {at: [10.68, 7.8, 1], size: [0.4, 0.4, 30], material: paint, look: pipe, color: "#d8dcd0"}
-  - {at: [-6, 5.5, 9.56], size: [6, 2, 0.08], look: window, color: "#bfe8d8",
+  - {at: [-6, 5.5, 9.56], size: [6, 2, 0.08], look: window, color: "#f4f0d8",
      repeat: {count: 2, step: [12, 0, 0]}}
+  # The room's number.
+  - {shape: compound, at: [0, 5.6, 9.57], material: panel, color: "#2e3844",
+     parts: [
+       {at: [0.816, 1.02, 0], size: [0.48, 0.36, 0.04], look: bare},
+       {at: [0.816, -1.02, 0], size: [0.48, 0.36, 0.04], look: bare},
+       {at: [1.236, 0, 0], size: [0.36, 2.4, 0.04], look: bare},
+       {at: [0.396, 0, 0], size: [0.36, 2.4, 0.04], look: bare},
+       {at: [-0.816, 1.02, 0], size: [0.48, 0.36, 0.04], look: bare},
+       {at: [-0.396, 1.02, 0], size: [0.36, 0.36, 0.04], look: bare},
+       {at: [-1.236, 0, 0], size: [0.36, 2.4, 0.04], look: bare}]}
 
 lights:
   - {at: [0, 7.5, -11], color: "#e4f0f4", reach: 19, power: 0.7}

@@ -8,7 +8,7 @@ par: 4
 start: [0, 0.5, -6]
 
 captions:
-  - {say: "The causeway has no railings. Nobody who mattered had a body."}
+  - {say: "Three guards, one causeway. We have done the sum for you."}
   - {say: "Those were on loan.", when_clear: true}
   - {say: "That crane is for scrap. They are not scrap yet.", after: crane}
 
@@ -16,7 +16,7 @@ things:
   # The hall.
   - {at: [-10.5, 0.5, 9], size: [1, 15, 42], material: panel, color: "#c4c8d8",
      repeat: {count: 2, step: [21, 0, 0]}}
-  - {at: [0, 0.5, -12.5], size: [22, 15, 1], material: panel, color: "#c4c8d8",
+  - {at: [0, 0.5, -12.5], size: [22, 15, 1], material: panel, color: "#a8a0d8",
      repeat: {count: 2, step: [0, 0, 43]}}
   - {at: [0, 8.5, 9], size: [22, 1, 44], material: panel}
   # A gallery too high for wheels, the causeway and the far landing.
@@ -62,6 +62,19 @@ scenery:
   - {at: [-9.75, 5, 9], size: [0.4, 0.4, 42], material: paint, look: pipe, color: "#d8dcd0"}
   - {at: [9.75, 5, 9], size: [0.4, 0.4, 42], material: paint, look: pipe, color: "#d8dcd0"}
   - {at: [-5, 4.4, 29.9], size: [2.6, 2.6, 0.3], look: fan, repeat: {count: 2, step: [10, 0, 0]}}
+  # The room's number.
+  - {shape: compound, at: [0, 4.7, 29.97], material: panel, color: "#2e3844",
+     parts: [
+       {at: [0.68, 0.85, 0], size: [0.4, 0.3, 0.04], look: bare},
+       {at: [0.68, -0.85, 0], size: [0.4, 0.3, 0.04], look: bare},
+       {at: [1.03, 0, 0], size: [0.3, 2, 0.04], look: bare},
+       {at: [0.33, 0, 0], size: [0.3, 2, 0.04], look: bare},
+       {at: [-0.68, 0.85, 0], size: [0.4, 0.3, 0.04], look: bare},
+       {at: [-0.68, 0, 0], size: [0.4, 0.3, 0.04], look: bare},
+       {at: [-0.68, -0.85, 0], size: [0.4, 0.3, 0.04], look: bare},
+       {at: [-0.33, 0.425, 0], size: [0.3, 1.15, 0.04], look: bare},
+       {at: [-0.33, -0.85, 0], size: [0.3, 0.3, 0.04], look: bare},
+       {at: [-1.03, 0, 0], size: [0.3, 2, 0.04], look: bare}]}
 
 lights:
   - {at: [0, 5, -7], color: "#e4f0f4", reach: 14, power: 0.6}

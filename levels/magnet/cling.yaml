@@ -16,11 +16,11 @@ things:
   # The hall.
   - {at: [-4.5, 2, 9], size: [1, 14, 36], material: panel, look: bare,
      repeat: {count: 2, step: [9, 0, 0]}}
-  - {at: [0, 2, -9.5], size: [10, 14, 1], material: panel, look: bare,
+  - {at: [0, 2, -9.5], size: [10, 14, 1], material: panel, look: bare, color: "#f4d488",
      repeat: {count: 2, step: [0, 0, 37]}}
   - {at: [0, 9.5, 9], size: [10, 1, 38], material: panel, look: bare}
-  - {at: [0, -2.5, -4.5], size: [8, 5, 9], material: concrete, look: bare}
-  - {at: [0, -2.5, 23], size: [8, 5, 8], material: concrete, look: bare}
+  - {at: [0, -2.5, -4.5], size: [8, 5, 9], material: concrete, look: bare, color: "#c4d0dc"}
+  - {at: [0, -2.5, 23], size: [8, 5, 8], material: concrete, look: bare, color: "#c4d0dc"}
   - {at: [0, -4.5, 9.5], size: [8, 1, 19], deadly: true}
   # The wall.
   - {id: wall, at: [-3.85, 1, 9.5], size: [0.3, 10, 19], material: metal, look: bare, field: 9}
@@ -45,12 +45,26 @@ scenery:
   - {at: [0, -0.12, 19.19], size: [8, 0.26, 0.4], material: hazard, look: bare}
   - {at: [3.94, 2.25, -3], size: [0.12, 12.5, 0.5], material: paint, look: bare, color: "#59636b",
      repeat: {count: 5, step: [0, 0, 6]}}
-  - {at: [3.96, 5.7, -6], size: [0.08, 1.4, 3.84], look: window, color: "#bfe8d8",
+  - {at: [3.96, 5.7, -6], size: [0.08, 1.4, 3.84], look: window, color: "#f4f0d8",
      repeat: {count: 6, step: [0, 0, 6]}}
   - {at: [3.68, 7.6, 9], size: [0.4, 0.4, 36], material: paint, look: pipe, color: "#d8dcd0"}
   - {at: [-3.68, 7.6, 9], size: [0.4, 0.4, 36], material: paint, look: pipe, color: "#d8dcd0"}
-  - {at: [-3.96, 3.7, -6], size: [0.08, 1.4, 3.84], look: window, color: "#bfe8d8"}
-  - {at: [-3.96, 3.7, 24], size: [0.08, 1.4, 3.84], look: window, color: "#bfe8d8"}
+  - {at: [-3.96, 3.7, -6], size: [0.08, 1.4, 3.84], look: window, color: "#f4f0d8"}
+  - {at: [-3.96, 3.7, 24], size: [0.08, 1.4, 3.84], look: window, color: "#f4f0d8"}
+  # The room's number.
+  - {shape: compound, at: [0, 6, 26.97], material: panel, color: "#2e3844",
+     parts: [
+       {at: [0.748, 0.935, 0], size: [0.44, 0.33, 0.04], look: bare},
+       {at: [0.748, -0.935, 0], size: [0.44, 0.33, 0.04], look: bare},
+       {at: [1.133, 0, 0], size: [0.33, 2.2, 0.04], look: bare},
+       {at: [0.363, 0, 0], size: [0.33, 2.2, 0.04], look: bare},
+       {at: [-0.748, 0.935, 0], size: [0.44, 0.33, 0.04], look: bare},
+       {at: [-0.748, 0, 0], size: [0.44, 0.33, 0.04], look: bare},
+       {at: [-0.748, -0.935, 0], size: [0.44, 0.33, 0.04], look: bare},
+       {at: [-0.363, 0.468, 0], size: [0.33, 1.265, 0.04], look: bare},
+       {at: [-0.363, -0.935, 0], size: [0.33, 0.33, 0.04], look: bare},
+       {at: [-1.133, -0.468, 0], size: [0.33, 1.265, 0.04], look: bare},
+       {at: [-1.133, 0.935, 0], size: [0.33, 0.33, 0.04], look: bare}]}
 
 lights:
   - {at: [0, 7.5, -6], color: "#e4f0f4", reach: 15, power: 0.7}

@@ -17,11 +17,11 @@ things:
   # The hall.
   - {at: [-6.5, 6, 2], size: [1, 14, 24], material: panel, look: bare,
      repeat: {count: 2, step: [13, 0, 0]}}
-  - {at: [0, 6, -10.5], size: [14, 14, 1], material: panel, look: bare,
+  - {at: [0, 6, -10.5], size: [14, 14, 1], material: panel, look: bare, color: "#8fdccc",
      repeat: {count: 2, step: [0, 0, 25]}}
   - {at: [0, 13.5, 2], size: [14, 1, 26], material: panel, look: bare}
-  - {at: [0, -0.5, 2], size: [12, 1, 24], material: concrete, look: bare}
-  - {at: [0, 3.1, 10], size: [12, 6.2, 8], material: panel, look: bare}
+  - {at: [0, -0.5, 2], size: [12, 1, 24], material: concrete, look: bare, color: "#c4d0dc"}
+  - {at: [0, 3.1, 10], size: [12, 6.2, 8], material: panel, look: bare, color: "#8fdccc"}
   - {id: under, at: [0, 0.7, 4.2], size: [1.4, 1.4, 1.4], material: metal, look: crate, mass: 400,
      field: 3.5}
   - {id: top, at: [0, 2.1, 4.2], size: [1.4, 1.4, 1.4], material: metal, look: crate, mass: 200,
@@ -59,11 +59,21 @@ scenery:
   - {at: [5.96, 9.1, -7], size: [0.08, 1.4, 3.84], look: window, color: "#bfe8d8",
      repeat: {count: 4, step: [0, 0, 6]}}
   - {at: [5.68, 11.6, 2], size: [0.4, 0.4, 24], material: paint, look: pipe, color: "#d8dcd0"}
+  # The room's number.
+  - {shape: compound, at: [4.3, 3.6, 5.97], material: panel, color: "#2e3844",
+     parts: [
+       {at: [0.68, 0.85, 0], size: [0.4, 0.3, 0.04], look: bare},
+       {at: [0.68, -0.85, 0], size: [0.4, 0.3, 0.04], look: bare},
+       {at: [1.03, 0, 0], size: [0.3, 2, 0.04], look: bare},
+       {at: [0.33, 0, 0], size: [0.3, 2, 0.04], look: bare},
+       {at: [-0.68, 0, 0], size: [0.4, 0.3, 0.04], look: bare},
+       {at: [-0.33, 0.425, 0], size: [0.3, 1.15, 0.04], look: bare},
+       {at: [-1.03, 0, 0], size: [0.3, 2, 0.04], look: bare}]}
 
 lights:
-  - {at: [0, 11.5, -7], color: "#e4f0f4", reach: 22, power: 0.7}
-  - {at: [0, 11.5, -1], color: "#e4f0f4", reach: 22, power: 0.7}
-  - {at: [0, 11.5, 5], color: "#e4f0f4", reach: 22, power: 0.7}
-  - {at: [0, 11.5, 11], color: "#e4f0f4", reach: 22, power: 0.7}
-  - {at: [0, 8.2, 11], color: "#9cf0b0", reach: 7, power: 0.8}
+  - {at: [0, 11.5, -7], color: "#e4f0f4", reach: 22, power: 0.3}
+  - {at: [0, 11.5, -1], color: "#e4f0f4", reach: 22, power: 0.3}
+  - {at: [0, 11.5, 5], color: "#e4f0f4", reach: 22, power: 0.3}
+  - {at: [0, 11.5, 11], color: "#e4f0f4", reach: 22, power: 0.3}
+  - {at: [0, 8.2, 11], color: "#9cf0b0", reach: 7, power: 0.3}
   - {at: [0, 4, 0], color: "#e4f0f4", reach: 12, power: 0.7}

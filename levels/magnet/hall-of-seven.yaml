@@ -16,7 +16,7 @@ things:
   # The hall.
   - {at: [-9.5, 3.25, 9], size: [1, 6.5, 42], material: panel, color: "#c4c8d8",
      repeat: {count: 2, step: [19, 0, 0]}}
-  - {at: [0, 3.25, -12.5], size: [20, 6.5, 1], material: panel, color: "#c4c8d8",
+  - {at: [0, 3.25, -12.5], size: [20, 6.5, 1], material: panel, color: "#a8a0d8",
      repeat: {count: 2, step: [0, 0, 43]}}
   - {id: floor, at: [0, -0.5, 10.5], size: [18, 1, 27], material: metal}
   - {id: ceiling, at: [0, 7, 10.5], size: [18, 1, 27], material: metal, field: 3.5}

@@ -19,21 +19,21 @@ things:
   # The hall.
   - {at: [-5.5, 3.5, 7], size: [1, 9, 36], material: panel, look: bare,
      repeat: {count: 2, step: [11, 0, 0]}}
-  - {at: [0, 3.5, -11.5], size: [12, 9, 1], material: panel, look: bare,
+  - {at: [0, 3.5, -11.5], size: [12, 9, 1], material: panel, look: bare, color: "#8fdccc",
      repeat: {count: 2, step: [0, 0, 37]}}
   - {at: [0, 8.5, 7], size: [12, 1, 38], material: panel, look: bare}
-  - {at: [0, -0.5, -2], size: [10, 1, 18], material: concrete, look: bare}
+  - {at: [0, -0.5, -2], size: [10, 1, 18], material: concrete, look: bare, color: "#c4d0dc"}
   # A ledge too high to jump, with a charged face.
-  - {at: [0, 0.5, 16.15], size: [10, 3, 17.7], material: concrete, look: bare}
+  - {at: [0, 0.5, 16.15], size: [10, 3, 17.7], material: concrete, look: bare, color: "#c4d0dc"}
   - {id: wall, at: [0, 1, 7.15], size: [10, 2, 0.3], material: metal, look: bare, charge: plus,
      field: 10}
   - {id: crate, at: [0, 0.5, 0.3], size: [1, 1, 1], material: metal, look: crate, mass: 200}
   # A kerb, so that the wrong charge cannot send the crate out of reach.
   - {at: [0, 0.15, -0.5], size: [10, 0.3, 0.4], material: hazard, look: bare}
   # The door.
-  - {at: [-3.25, 5, 18], size: [3.5, 6, 0.8], material: panel, look: bare,
+  - {at: [-3.25, 5, 18], size: [3.5, 6, 0.8], material: panel, look: bare, color: "#8fdccc",
      repeat: {count: 2, step: [6.5, 0, 0]}}
-  - {at: [0, 6.5, 18], size: [3, 3, 0.8], material: panel, look: bare}
+  - {at: [0, 6.5, 18], size: [3, 3, 0.8], material: panel, look: bare, color: "#8fdccc"}
   - {id: left, at: [0.75, 3.5, 18], size: [1.5, 3, 0.3], material: metal, look: bare,
      door: [1.4, 0, 0], charge: plus, field: 2.5}
   - {id: right, at: [-0.75, 3.5, 18], size: [1.5, 3, 0.3], material: metal, look: bare,
@@ -65,6 +65,14 @@ scenery:
   - {at: [4.68, 6.9, 7], size: [0.4, 0.4, 36], material: paint, look: pipe, color: "#d8dcd0"}
   - {at: [0, 2.01, 14], size: [1, 0.02, 2], look: arrow, color: "#8fe0a8"}
   - {at: [0, 5.15, 17.55], size: [3.6, 0.3, 0.1], material: hazard, look: bare}
+  # The room's number.
+  - {shape: compound, at: [0, 6.6, 17.57], material: panel, color: "#2e3844",
+     parts: [
+       {at: [0.612, 0.765, 0], size: [0.36, 0.27, 0.04], look: bare},
+       {at: [0.612, -0.765, 0], size: [0.36, 0.27, 0.04], look: bare},
+       {at: [0.927, 0, 0], size: [0.27, 1.8, 0.04], look: bare},
+       {at: [0.297, 0, 0], size: [0.27, 1.8, 0.04], look: bare},
+       {at: [-0.612, 0, 0], size: [0.27, 1.8, 0.04], look: bare}]}
 
 lights:
   - {at: [0, 6.5, -8], color: "#e4f0f4", reach: 14, power: 0.7}

@@ -15,9 +15,9 @@ captions:
 
 things:
   # The hall.
-  - {at: [-8.5, 7.5, 9], size: [1, 15, 42], material: panel, color: "#e4dccc",
+  - {at: [-8.5, 7.5, 9], size: [1, 15, 42], material: panel, color: "#fff4e4",
      repeat: {count: 2, step: [17, 0, 0]}}
-  - {at: [0, 7.5, -12.5], size: [18, 15, 1], material: panel, color: "#e4dccc",
+  - {at: [0, 7.5, -12.5], size: [18, 15, 1], material: panel, color: "#f0c898",
      repeat: {count: 2, step: [0, 0, 43]}}
   - {at: [0, 15.5, 9], size: [18, 1, 44], material: panel}
   - {at: [0, -0.5, 9], size: [16, 1, 42], material: panel, color: "#c8c4bc"}
@@ -33,9 +33,9 @@ things:
   - {id: lower, at: [3, 6.05, 16.8], size: [1.6, 0.4, 12.97], turn: [17, 0, 0], material: metal,
      look: bare, field: 1, charge: plus}
   # The wall.
-  - {at: [-3.75, 7.5, 24.8], size: [8.5, 15, 1], material: panel, color: "#e4dccc"}
-  - {at: [6.75, 7.5, 24.8], size: [2.5, 15, 1], material: panel, color: "#e4dccc"}
-  - {at: [3, 10, 24.8], size: [5, 10, 1], material: panel, color: "#e4dccc"}
+  - {at: [-3.75, 7.5, 24.8], size: [8.5, 15, 1], material: panel, color: "#f8d0a0"}
+  - {at: [6.75, 7.5, 24.8], size: [2.5, 15, 1], material: panel, color: "#f8d0a0"}
+  - {at: [3, 10, 24.8], size: [5, 10, 1], material: panel, color: "#f8d0a0"}
   - {id: wall, at: [3, 2.5, 24.8], size: [5, 5, 0.6], material: brick, health: 15}
   # A buffer, which can also be a gun.
   - {id: buffer, at: [3, 0.8, 0], size: [3, 1.6, 1], material: metal, field: 9}
@@ -64,9 +64,19 @@ scenery:
   - {at: [3, 0, 24.1], size: [5, 0.04, 0.8], material: hazard, look: bare}
   - {at: [-3.8, 8, 24.2], size: [4, 4, 0.3], look: fan}
   - {at: [3, -0.004, 14.85], size: [3, 0.032, 17.7], material: panel, look: bare, color: "#9aa4b0"}
+  # The room's number.
+  - {shape: compound, at: [3, 9, 24.27], material: panel, color: "#2e3844",
+     parts: [
+       {at: [1.02, 0, 0], size: [0.45, 3, 0.04], look: bare},
+       {at: [-1.02, 1.275, 0], size: [0.6, 0.45, 0.04], look: bare},
+       {at: [-1.02, 0, 0], size: [0.6, 0.45, 0.04], look: bare},
+       {at: [-1.02, -1.275, 0], size: [0.6, 0.45, 0.04], look: bare},
+       {at: [-0.495, 1.275, 0], size: [0.45, 0.45, 0.04], look: bare},
+       {at: [-0.495, -1.275, 0], size: [0.45, 0.45, 0.04], look: bare},
+       {at: [-1.545, 0, 0], size: [0.45, 3, 0.04], look: bare}]}
 
 lights:
-  - {at: [-1, 8, -5], color: "#ffd9a0", reach: 18, power: 0.6}
-  - {at: [-1, 8, 7], color: "#ffd9a0", reach: 18, power: 0.6}
-  - {at: [-1, 8, 19], color: "#ffd9a0", reach: 18, power: 0.6}
+  - {at: [-1, 9, -5], color: "#e4f0f4", reach: 20, power: 0.8}
+  - {at: [-1, 9, 7], color: "#e4f0f4", reach: 20, power: 0.8}
+  - {at: [-1, 9, 19], color: "#e4f0f4", reach: 20, power: 0.8}
   - {at: [3, 3, 27], color: "#ffd9a0", reach: 10, power: 1.2}

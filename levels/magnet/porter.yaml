@@ -16,7 +16,7 @@ things:
   # The hall.
   - {at: [-8.5, 5, 9], size: [1, 10, 38], material: panel, color: "#c4c8d8",
      repeat: {count: 2, step: [17, 0, 0]}}
-  - {at: [0, 5, -10.5], size: [18, 10, 1], material: panel, color: "#c4c8d8",
+  - {at: [0, 5, -10.5], size: [18, 10, 1], material: panel, color: "#a8a0d8",
      repeat: {count: 2, step: [0, 0, 39]}}
   - {at: [0, 10.5, 9], size: [18, 1, 40], material: panel}
   - {at: [0, -0.5, 9], size: [16, 1, 38], material: panel}
@@ -61,8 +61,18 @@ scenery:
   - {at: [0.175, 3, 18], size: [0.35, 0.04, 8], material: hazard, look: bare}
   - {at: [-4, 6, 21.9], size: [3, 3, 0.3], look: fan}
   - {at: [4, 0.02, -0.5], size: [1.6, 0.04, 4], look: arrow, color: "#ffc45a"}
+  # The room's number.
+  - {shape: compound, at: [4, 7.2, 21.97], material: panel, color: "#2e3844",
+     parts: [
+       {at: [0.544, 0, 0], size: [0.24, 1.6, 0.04], look: bare},
+       {at: [-0.544, 0.68, 0], size: [0.32, 0.24, 0.04], look: bare},
+       {at: [-0.544, -0.68, 0], size: [0.32, 0.24, 0.04], look: bare},
+       {at: [-0.264, 0, 0], size: [0.24, 1.6, 0.04], look: bare},
+       {at: [-0.824, 0, 0], size: [0.24, 1.6, 0.04], look: bare}]}
 
 lights:
   - {at: [0, 7, -5], color: "#e4f0f4", reach: 14, power: 0.6}
   - {at: [0, 7, 6], color: "#e4f0f4", reach: 14, power: 0.6}
   - {at: [0, 7, 17], color: "#e4f0f4", reach: 14, power: 0.6}
+  - {at: [-3, 4, 1], color: "#ffd9a0", reach: 9, power: 0.9}
+  - {at: [-3, 5, 17], color: "#ffd9a0", reach: 8, power: 0.6}

@@ -19,12 +19,12 @@ things:
   - {at: [0, 0.55, -12], size: [30, 1.1, 8], material: panel, color: "#aab2bc"}
   - {at: [0, 2.4, -10], size: [2.4, 2.6, 1], checkpoint: true, look: hidden}
   # The pens, and their plates.
-  - {id: rollers, at: [-10, 1.1, -9.6], size: [1.6, 0.2, 1.6], plate: 200, latch: true,
-     material: paint, color: "#8a929c"}
-  - {id: giant, at: [-4, 1.1, -9.6], size: [1.6, 0.2, 1.6], plate: 200, latch: true,
-     material: paint, color: "#8a929c"}
-  - {id: flyers, at: [10, 1.1, -9.6], size: [1.6, 0.2, 1.6], plate: 200, latch: true,
-     material: paint, color: "#8a929c"}
+  - {id: rollers, at: [-5, 0, -6], size: [1.6, 0.2, 1.6], plate: 200, latch: true, material: paint,
+     color: "#8a929c"}
+  - {id: giant, at: [4.5, 0, -6], size: [1.6, 0.2, 1.6], plate: 200, latch: true, material: paint,
+     color: "#8a929c"}
+  - {id: flyers, at: [8, 0, -6], size: [1.6, 0.2, 1.6], plate: 200, latch: true, material: paint,
+     color: "#8a929c"}
   - {at: [-5, 2.5, 22], size: [0.6, 5, 8], material: panel, repeat: {count: 2, step: [10, 0, 0]}}
   - {at: [0, 8, 21.8], size: [30, 6, 8.4], material: panel}
   - {at: [-10, 2.5, 18.1], size: [9.4, 5, 0.2], grille: true, door: [0, 4.8, 0], needs: [rollers]}

@@ -16,9 +16,9 @@ captions:
 
 things:
   # The hall.
-  - {at: [-4.5, 1.5, 20], size: [1, 11, 60], material: panel, color: "#e4dccc",
+  - {at: [-4.5, 1.5, 20], size: [1, 11, 60], material: panel, color: "#e8f4f8",
      repeat: {count: 2, step: [9, 0, 0]}}
-  - {at: [0, 1.5, -10.5], size: [10, 11, 1], material: panel, color: "#e4dccc",
+  - {at: [0, 1.5, -10.5], size: [10, 11, 1], material: panel, color: "#f0c898",
      repeat: {count: 2, step: [0, 0, 61]}}
   - {at: [0, 7.5, 20], size: [10, 1, 62], material: panel}
   - {at: [0, -2, -5], size: [8, 4, 10], material: panel, color: "#c8c4bc"}
@@ -27,13 +27,19 @@ things:
   - {id: bed, at: [0, -3.5, 20], size: [8, 1, 40], material: metal, field: 2.4, charge: plus}
   - {at: [0, -2.9, 20], size: [8, 0.2, 40], deadly: true}
   - {id: raft, at: [0, -2.55, 2], size: [3.4, 0.5, 3.4], material: metal, mass: 500, field: 2.3}
-  # Bollards.
-  - {id: bollard1, at: [3.75, 0.3, 8], size: [0.5, 2.4, 1.6], material: metal, look: bare,
-     field: 6}
-  - {id: bollard2, at: [-3.75, 0.3, 20], size: [0.5, 2.4, 1.6], material: metal, look: bare,
-     field: 6}
-  - {id: bollard3, at: [3.75, 0.3, 32], size: [0.5, 2.4, 1.6], material: metal, look: bare,
-     field: 6}
+  # Each pair of bollards is one magnet.
+  - {id: bollard1, shape: compound, at: [0, -0.1, 9], material: metal, field: 7,
+     parts: [
+       {at: [-3.75, 0, 0], size: [0.5, 2.6, 1.6], look: bare},
+       {at: [3.75, 0, 0], size: [0.5, 2.6, 1.6], look: bare}]}
+  - {id: bollard2, shape: compound, at: [0, -0.1, 20], material: metal, field: 7,
+     parts: [
+       {at: [-3.75, 0, 0], size: [0.5, 2.6, 1.6], look: bare},
+       {at: [3.75, 0, 0], size: [0.5, 2.6, 1.6], look: bare}]}
+  - {id: bollard3, shape: compound, at: [0, -0.1, 31], material: metal, field: 7,
+     parts: [
+       {at: [-3.75, 0, 0], size: [0.5, 2.6, 1.6], look: bare},
+       {at: [3.75, 0, 0], size: [0.5, 2.6, 1.6], look: bare}]}
   - {id: mooring, at: [0, -0.5, 39.85], size: [2.4, 1, 0.3], material: metal, look: bare, field: 5}
   - {id: exit, at: [0, 1.25, 46], size: [2.4, 2.5, 1], goal: true}
   - {at: [-3, 1.5, 44], size: [1.4, 3, 1.4], material: paint, look: tank, color: "#4c5664",
@@ -58,4 +64,14 @@ scenery:
   - {at: [3.75, 1.3, 20], size: [0.4, 0.4, 60], material: paint, look: pipe, color: "#80b0a4"}
   - {at: [0, 0, -0.25], size: [8, 0.04, 0.5], material: hazard, look: bare}
   - {at: [0, 0, 40.25], size: [8, 0.04, 0.5], material: hazard, look: bare}
-  - {at: [0, 4.4, 49.9], size: [2.6, 2.6, 0.3], look: fan}
+  # The room's number.
+  - {shape: compound, at: [0, 4.6, 49.97], material: panel, color: "#2e3844",
+     parts: [
+       {at: [0.544, 0, 0], size: [0.24, 1.6, 0.04], look: bare},
+       {at: [-0.544, 0.68, 0], size: [0.32, 0.24, 0.04], look: bare},
+       {at: [-0.544, 0, 0], size: [0.32, 0.24, 0.04], look: bare},
+       {at: [-0.544, -0.68, 0], size: [0.32, 0.24, 0.04], look: bare},
+       {at: [-0.264, 0.34, 0], size: [0.24, 0.92, 0.04], look: bare},
+       {at: [-0.264, -0.68, 0], size: [0.24, 0.24, 0.04], look: bare},
+       {at: [-0.824, -0.34, 0], size: [0.24, 0.92, 0.04], look: bare},
+       {at: [-0.824, 0.68, 0], size: [0.24, 0.24, 0.04], look: bare}]}

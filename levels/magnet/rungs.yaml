@@ -9,21 +9,21 @@ par: 12
 start: [0, 0.5, -3]
 
 captions:
-  - {say: "The lift is out of order. The ladder was never ordered."}
+  - {say: "The ladder is painted on. It was cheaper."}
   - {say: "A shot lasts five seconds. We would not plan on more.", after: crate}
   - {say: "You are standing on something that is standing on nothing.", at: [0, 5, 7],
      size: [12, 1, 3]}
 
 things:
   # The hall.
-  - {at: [-6.5, 8.5, 6], size: [1, 17, 28], material: panel, color: "#e4dccc",
+  - {at: [-6.5, 8.5, 6], size: [1, 17, 28], material: panel, color: "#fff4e4",
      repeat: {count: 2, step: [13, 0, 0]}}
-  - {at: [0, 8.5, -8.5], size: [14, 17, 1], material: panel, color: "#e4dccc",
+  - {at: [0, 8.5, -8.5], size: [14, 17, 1], material: panel, color: "#f0c898",
      repeat: {count: 2, step: [0, 0, 29]}}
   - {at: [0, 17.5, 6], size: [14, 1, 30], material: panel}
   - {at: [0, -0.5, 0], size: [12, 1, 16], material: panel, color: "#c8c4bc"}
   # The cliff.
-  - {at: [0, 4, 14], size: [12, 10, 12], material: panel, color: "#f0ece4", look: bare,
+  - {at: [0, 4, 14], size: [12, 10, 12], material: panel, color: "#f8d0a0", look: bare,
      friction: 0.3}
   - {id: crate, at: [0, 0.55, 6.5], size: [1.1, 1.1, 1.1], material: metal, look: crate, mass: 50}
   - {id: exit, at: [0, 10.25, 13], size: [2.4, 2.5, 1], goal: true}
@@ -60,7 +60,14 @@ scenery:
   - {at: [6, 12.5, -4.9], size: [0.12, 3, 3.6], look: window, color: "#ffd9a0",
      repeat: {count: 5, step: [0, 0, 5.46]}}
   - {at: [-4.1, 5, 7.95], size: [2.4, 2.4, 0.3], look: fan, repeat: {count: 2, step: [8.2, 0, 0]}}
+  # The room's number.
+  - {shape: compound, at: [3.9, 2, 7.97], material: panel, color: "#2e3844",
+     parts: [
+       {at: [0.544, 0, 0], size: [0.24, 1.6, 0.04], look: bare},
+       {at: [-0.544, 0, 0], size: [0.32, 0.24, 0.04], look: bare},
+       {at: [-0.264, 0.34, 0], size: [0.24, 0.92, 0.04], look: bare},
+       {at: [-0.824, 0, 0], size: [0.24, 1.6, 0.04], look: bare}]}
 
 lights:
-  - {at: [0, 5, 1], color: "#ffd9a0", reach: 14, power: 0.6}
+  - {at: [0, 5, 2], color: "#e4f0f4", reach: 14, power: 0.9}
   - {at: [0, 13, 10], color: "#ffd9a0", reach: 16, power: 0.9}

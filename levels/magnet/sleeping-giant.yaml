@@ -16,7 +16,7 @@ things:
   # The hall.
   - {at: [-12.5, 0.5, 6], size: [1, 19, 36], material: panel, color: "#c4c8d8",
      repeat: {count: 2, step: [25, 0, 0]}}
-  - {at: [0, 0.5, -12.5], size: [26, 19, 1], material: panel, color: "#c4c8d8",
+  - {at: [0, 0.5, -12.5], size: [26, 19, 1], material: panel, color: "#a8a0d8",
      repeat: {count: 2, step: [0, 0, 37]}}
   - {at: [0, 10.5, 6], size: [26, 1, 38], material: panel}
   # The floor, with a hole in it. A furnace lies along one side.
@@ -62,8 +62,15 @@ scenery:
   - {at: [-0.25, 6.25, 17.75], size: [13.3, 0.5, 1.9], material: hazard, look: bare}
   - {at: [-4, 8.25, 17.75], size: [0.8, 3.5, 0.8], material: paint, look: truss, color: "#59636b",
      repeat: {count: 2, step: [8, 0, 0]}}
+  # The room's number.
+  - {shape: compound, at: [-9, 6, 23.97], material: panel, color: "#f0f0f8",
+     parts: [
+       {at: [0.816, 0, 0], size: [0.36, 2.4, 0.04], look: bare},
+       {at: [-0.816, 0, 0], size: [0.36, 2.4, 0.04], look: bare}]}
 
 lights:
   - {at: [-2, 7, -5], color: "#e4f0f4", reach: 14, power: 0.6}
   - {at: [-2, 7, 6], color: "#e4f0f4", reach: 14, power: 0.6}
   - {at: [-2, 7, 17], color: "#e4f0f4", reach: 14, power: 0.6}
+  - {at: [0, 4.5, 3], color: "#ffd9a0", reach: 10, power: 1.6}
+  - {at: [0, 4, 14], color: "#e4f0f4", reach: 10, power: 1}

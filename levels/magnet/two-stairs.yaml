@@ -16,12 +16,12 @@ things:
   # The hall.
   - {at: [-10.5, 4, 3], size: [1, 10, 24], material: panel, look: bare,
      repeat: {count: 2, step: [21, 0, 0]}}
-  - {at: [0, 4, -9.5], size: [22, 10, 1], material: panel, look: bare,
+  - {at: [0, 4, -9.5], size: [22, 10, 1], material: panel, look: bare, color: "#8fdccc",
      repeat: {count: 2, step: [0, 0, 25]}}
   - {at: [0, 9.5, 3], size: [22, 1, 26], material: panel, look: bare}
-  - {at: [0, -0.5, 3], size: [20, 1, 24], material: concrete, look: bare}
+  - {at: [0, -0.5, 3], size: [20, 1, 24], material: concrete, look: bare, color: "#c4d0dc"}
   # The balcony runs behind both halves.
-  - {at: [0, 2.25, 12], size: [20, 4.5, 6], material: panel, look: bare}
+  - {at: [0, 2.25, 12], size: [20, 4.5, 6], material: panel, look: bare, color: "#8fdccc"}
   - id: low
     shape: compound
     at: [-4.2, 0, 7.7]
@@ -80,6 +80,20 @@ scenery:
      repeat: {count: 2, step: [12, 0, 0]}}
   - {at: [-9, 2.1, 8.95], size: [0.6, 4.2, 0.1], material: paint, look: bare, color: "#59636b",
      repeat: {count: 5, step: [4.5, 0, 0]}}
+  # The room's number.
+  - {shape: compound, at: [-6.75, 2.6, 8.97], material: panel, color: "#2e3844",
+     parts: [
+       {at: [0.748, 0.935, 0], size: [0.44, 0.33, 0.04], look: bare},
+       {at: [0.748, -0.935, 0], size: [0.44, 0.33, 0.04], look: bare},
+       {at: [1.133, 0, 0], size: [0.33, 2.2, 0.04], look: bare},
+       {at: [0.363, 0, 0], size: [0.33, 2.2, 0.04], look: bare},
+       {at: [-0.748, 0.935, 0], size: [0.44, 0.33, 0.04], look: bare},
+       {at: [-0.748, 0, 0], size: [0.44, 0.33, 0.04], look: bare},
+       {at: [-0.748, -0.935, 0], size: [0.44, 0.33, 0.04], look: bare},
+       {at: [-0.363, -0.468, 0], size: [0.33, 1.265, 0.04], look: bare},
+       {at: [-0.363, 0.935, 0], size: [0.33, 0.33, 0.04], look: bare},
+       {at: [-1.133, 0.468, 0], size: [0.33, 1.265, 0.04], look: bare},
+       {at: [-1.133, -0.935, 0], size: [0.33, 0.33, 0.04], look: bare}]}
 
 lights:
   - {at: [0, 7.5, -6], color: "#e4f0f4", reach: 17, power: 0.7}

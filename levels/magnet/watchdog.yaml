@@ -16,11 +16,11 @@ things:
   # The hall.
   - {at: [-9.5, 3.5, 2], size: [1, 9, 30], material: panel, look: bare,
      repeat: {count: 2, step: [19, 0, 0]}}
-  - {at: [0, 3.5, -13.5], size: [20, 9, 1], material: panel, look: bare,
+  - {at: [0, 3.5, -13.5], size: [20, 9, 1], material: panel, look: bare, color: "#f4d488",
      repeat: {count: 2, step: [0, 0, 31]}}
   - {at: [0, 8.5, 2], size: [20, 1, 32], material: panel, look: bare}
-  - {at: [0, -0.5, 5.5], size: [18, 1, 23], material: concrete, look: bare}
-  - {at: [0, 0.25, -9.5], size: [18, 2.5, 7], material: concrete, look: bare}
+  - {at: [0, -0.5, 5.5], size: [18, 1, 23], material: concrete, look: bare, color: "#c4d0dc"}
+  - {at: [0, 0.25, -9.5], size: [18, 2.5, 7], material: concrete, look: bare, color: "#c4d0dc"}
   - {at: [-8, 0.375, -5.3], size: [2, 0.75, 1.4], material: concrete,
      repeat: {count: 2, step: [16, 0, 0]}}
   - {id: left, at: [4.8, 4, 3], size: [2, 8, 2], material: metal, look: bare, field: 6.5}
@@ -48,16 +48,28 @@ scenery:
   - {at: [0, 0.005, -2.5], size: [3, 0.01, 3], material: hazard, look: bare}
   - {at: [-8.94, 3.75, -7], size: [0.12, 7.5, 0.5], material: paint, look: bare, color: "#59636b",
      repeat: {count: 4, step: [0, 0, 6]}}
-  - {at: [-8.96, 4.9, -10], size: [0.08, 1.4, 3.84], look: window, color: "#bfe8d8",
+  - {at: [-8.96, 4.9, -10], size: [0.08, 1.4, 3.84], look: window, color: "#f4f0d8",
      repeat: {count: 5, step: [0, 0, 6]}}
   - {at: [-8.68, 6.9, 2], size: [0.4, 0.4, 30], material: paint, look: pipe, color: "#d8dcd0"}
   - {at: [8.94, 3.75, -7], size: [0.12, 7.5, 0.5], material: paint, look: bare, color: "#59636b",
      repeat: {count: 4, step: [0, 0, 6]}}
-  - {at: [8.96, 4.9, -10], size: [0.08, 1.4, 3.84], look: window, color: "#bfe8d8",
+  - {at: [8.96, 4.9, -10], size: [0.08, 1.4, 3.84], look: window, color: "#f4f0d8",
      repeat: {count: 5, step: [0, 0, 6]}}
   - {at: [8.68, 6.9, 2], size: [0.4, 0.4, 30], material: paint, look: pipe, color: "#d8dcd0"}
-  - {at: [-5, 4.5, 16.96], size: [5, 1.8, 0.08], look: window, color: "#bfe8d8",
+  - {at: [-5, 4.5, 16.96], size: [5, 1.8, 0.08], look: window, color: "#f4f0d8",
      repeat: {count: 2, step: [10, 0, 0]}}
+  # The room's number.
+  - {shape: compound, at: [0, 5.6, 16.97], material: panel, color: "#2e3844",
+     parts: [
+       {at: [0.68, 0.85, 0], size: [0.4, 0.3, 0.04], look: bare},
+       {at: [0.68, -0.85, 0], size: [0.4, 0.3, 0.04], look: bare},
+       {at: [1.03, 0, 0], size: [0.3, 2, 0.04], look: bare},
+       {at: [0.33, 0, 0], size: [0.3, 2, 0.04], look: bare},
+       {at: [-0.68, 0.85, 0], size: [0.4, 0.3, 0.04], look: bare},
+       {at: [-0.68, 0, 0], size: [0.4, 0.3, 0.04], look: bare},
+       {at: [-0.68, -0.85, 0], size: [0.4, 0.3, 0.04], look: bare},
+       {at: [-0.33, 0, 0], size: [0.3, 2, 0.04], look: bare},
+       {at: [-1.03, 0, 0], size: [0.3, 2, 0.04], look: bare}]}
 
 lights:
   - {at: [0, 6.5, -10], color: "#e4f0f4", reach: 15, power: 0.7}

@@ -35,8 +35,8 @@ added() {
 for room in two-stairs hall-of-seven; do
     sed -n '/^inputs:/,/^[a-z]/{/^ /p}' "levels/magnet/$room.replay" > "$work/inputs"
     gives 0 run "magnet/$room" --inputs "$work/inputs" --sound "$work/play.wav"
-    exceeds "$(measure "$work/play.wav" RMS)" -26
-    exceeds -20 "$(measure "$work/play.wav" RMS)"
+    exceeds "$(measure "$work/play.wav" RMS)" -25
+    exceeds -21 "$(measure "$work/play.wav" RMS)"
     exceeds -1 "$(measure "$work/play.wav" Pk)"
 done
 

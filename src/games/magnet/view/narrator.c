@@ -26,22 +26,27 @@ void narrator_follow(Narrator *narrator, const Room *room, const Events *events)
         }
 }
 
-static const char *next_line(Narrator *narrator, const MagnetLevel *level)
+/* A line whose moment has passed is dropped if a later one is waiting. */
+static const char *next_line(Narrator *narrator, const Room *room)
 {
+    const MagnetLevel *level = room->level;
     const char *remark = narrator->remark;
     narrator->remark = NULL;
-    for (int i = 0; !remark && i < level->captions.count; i++)
-        if ((narrator->due & ~narrator->said) >> i & 1) {
-            narrator->said |= UINT64_C(1) << i;
+    for (int i = 0; !remark && i < level->captions.count; i++) {
+        uint64_t waiting = (narrator->due & ~narrator->said) >> i;
+        if (!(waiting & 1))
+            continue;
+        narrator->said |= UINT64_C(1) << i;
+        if (waiting == 1 || magnet_caption_is_due(level, room->state, i))
             return level->captions.items[i].say;
-        }
+    }
     return remark;
 }
 
 const char *narrator_update(Narrator *narrator, const Room *room, double seconds)
 {
     narrator->busy -= seconds;
-    const char *line = narrator->busy > 0 ? NULL : next_line(narrator, room->level);
+    const char *line = narrator->busy > 0 ? NULL : next_line(narrator, room);
     if (!line || !*line)
         return NULL;
     line = _(line);

@@ -4,17 +4,17 @@
 
 // clang-format off
 static const Patch pad = {.reverb = 0.7, .layers = {
-    {.wave = WAVE_SAW, .gain = 0.03, .attack = 1.5, .decay = 4, .pan = -0.5, .filter = FILTER_LOW, .cutoff = 620},
-    {.wave = WAVE_SAW, .gain = 0.03, .ratio = 1.005, .attack = 2, .decay = 4, .pan = 0.5, .filter = FILTER_LOW, .cutoff = 540}}};
+    {.wave = WAVE_SAW, .gain = 0.039, .attack = 1.5, .decay = 4, .pan = -0.5, .filter = FILTER_LOW, .cutoff = 620},
+    {.wave = WAVE_SAW, .gain = 0.039, .ratio = 1.005, .attack = 2, .decay = 4, .pan = 0.5, .filter = FILTER_LOW, .cutoff = 540}}};
 static const Patch pulse = {.reverb = 0.1, .layers = {
-    {.gain = 0.085, .attack = 0.008, .decay = 0.9, .fm_ratio = 1, .fm_depth = 1.1, .fm_time = 0.1}}};
+    {.gain = 0.11, .attack = 0.008, .decay = 0.9, .fm_ratio = 1, .fm_depth = 1.1, .fm_time = 0.1}}};
 static const Patch glass = {.reverb = 0.7, .layers = {
-    {.gain = 0.045, .attack = 0.003, .decay = 1.8, .fm_ratio = 7, .fm_depth = 0.5, .fm_time = 0.08}}};
+    {.gain = 0.058, .attack = 0.003, .decay = 1.8, .fm_ratio = 7, .fm_depth = 0.5, .fm_time = 0.08}}};
 static const Patch chase = {.reverb = 0.2, .layers = {
-    {.wave = WAVE_SQUARE, .gain = 0.04, .attack = 0.003, .decay = 0.22, .filter = FILTER_LOW, .cutoff = 500,
+    {.wave = WAVE_SQUARE, .gain = 0.052, .attack = 0.003, .decay = 0.22, .filter = FILTER_LOW, .cutoff = 500,
      .resonance = 0.4, .cutoff_sweep = 2, .cutoff_time = 0.05}}};
 static const Patch tick = {.layers = {
-    {.wave = WAVE_NOISE, .gain = 0.04, .attack = 0.001, .decay = 0.05, .filter = FILTER_HIGH, .cutoff = 6500}}};
+    {.wave = WAVE_NOISE, .gain = 0.052, .attack = 0.001, .decay = 0.05, .filter = FILTER_HIGH, .cutoff = 6500}}};
 
 static const Song song = {
     .beats_per_minute = 92, .root = 57, .scale = {0, 2, 3, 5, 7, 8, 10},
@@ -29,70 +29,70 @@ static const Song song = {
 
 static const Patch drones[DRONE_COUNT] = {
     [DRONE_PULL] = {.hertz = 110, .reverb = 0.2, .layers = {
-        {.gain = 0.055, .fm_ratio = 1, .fm_depth = 0.8},
-        {.gain = 0.025, .ratio = 1.5, .tremolo = 0.3, .tremolo_rate = 3},
-        {.wave = WAVE_TRIANGLE, .gain = 0.014, .ratio = 4.005}}},
+        {.gain = 0.072, .fm_ratio = 1, .fm_depth = 0.8},
+        {.gain = 0.033, .ratio = 1.5, .tremolo = 0.3, .tremolo_rate = 3},
+        {.wave = WAVE_TRIANGLE, .gain = 0.018, .ratio = 4.005}}},
     [DRONE_PUSH] = {.hertz = 82.4, .reverb = 0.2, .layers = {
-        {.wave = WAVE_SAW, .gain = 0.055, .filter = FILTER_LOW, .cutoff = 420, .resonance = 0.4, .tremolo = 0.5, .tremolo_rate = 11},
-        {.wave = WAVE_SAW, .gain = 0.035, .ratio = 2.03, .filter = FILTER_LOW, .cutoff = 600}}},
+        {.wave = WAVE_SAW, .gain = 0.072, .filter = FILTER_LOW, .cutoff = 420, .resonance = 0.4, .tremolo = 0.5, .tremolo_rate = 11},
+        {.wave = WAVE_SAW, .gain = 0.046, .ratio = 2.03, .filter = FILTER_LOW, .cutoff = 600}}},
     [DRONE_WHEELS] = {.hertz = 140, .layers = {
-        {.wave = WAVE_SAW, .gain = 0.06, .filter = FILTER_BAND, .cutoff = 800, .flutter = 0.4, .flutter_rate = 14}}},
+        {.wave = WAVE_SAW, .gain = 0.078, .filter = FILTER_BAND, .cutoff = 800, .flutter = 0.4, .flutter_rate = 14}}},
     [DRONE_JET] = {.hertz = 1500, .layers = {
-        {.wave = WAVE_NOISE, .gain = 0.08, .filter = FILTER_BAND, .cutoff = 1400, .sputter = 0.2, .flutter_rate = 20},
-        {.gain = 0.005}}},
+        {.wave = WAVE_NOISE, .gain = 0.1, .filter = FILTER_BAND, .cutoff = 1400, .sputter = 0.2, .flutter_rate = 20},
+        {.gain = 0.0065}}},
     [DRONE_RUMBLE] = {.layers = {
-        {.wave = WAVE_NOISE, .gain = 0.5, .filter = FILTER_LOW, .cutoff = 140, .resonance = 0.3, .sputter = 0.4, .flutter_rate = 9}}},
+        {.wave = WAVE_NOISE, .gain = 0.65, .filter = FILTER_LOW, .cutoff = 140, .resonance = 0.3, .sputter = 0.4, .flutter_rate = 9}}},
     [DRONE_REWIND] = {.hertz = 620, .layers = {
-        {.wave = WAVE_TRIANGLE, .gain = 0.04, .vibrato = 5, .vibrato_rate = 9, .flutter = 3, .flutter_rate = 17},
-        {.wave = WAVE_NOISE, .gain = 0.04, .filter = FILTER_BAND, .cutoff = 3000}}},
+        {.wave = WAVE_TRIANGLE, .gain = 0.052, .vibrato = 5, .vibrato_rate = 9, .flutter = 3, .flutter_rate = 17},
+        {.wave = WAVE_NOISE, .gain = 0.052, .filter = FILTER_BAND, .cutoff = 3000}}},
 };
 
 /* A plus rises and a minus falls. */
 static const Patch shots[] = {
     [CHARGE_NONE] = {.hertz = 660, .reverb = 0.2, .layers = {
-        {.wave = WAVE_NOISE, .gain = 0.16, .attack = 0.01, .decay = 0.3, .filter = FILTER_BAND, .cutoff = 900, .cutoff_sweep = 2.5, .cutoff_time = 0.06}}},
+        {.wave = WAVE_NOISE, .gain = 0.21, .attack = 0.01, .decay = 0.3, .filter = FILTER_BAND, .cutoff = 900, .cutoff_sweep = 2.5, .cutoff_time = 0.06}}},
     [CHARGE_PLUS] = {.hertz = 880, .spread = 0.3, .reverb = 0.3, .layers = {
-        {.gain = 0.17, .attack = 0.003, .decay = 0.4, .sweep = -19, .sweep_time = 0.035, .fm_ratio = 2, .fm_depth = 2, .fm_time = 0.06},
-        {.wave = WAVE_NOISE, .gain = 0.08, .attack = 0.001, .decay = 0.08, .filter = FILTER_HIGH, .cutoff = 3000}}},
+        {.gain = 0.22, .attack = 0.003, .decay = 0.4, .sweep = -19, .sweep_time = 0.035, .fm_ratio = 2, .fm_depth = 2, .fm_time = 0.06},
+        {.wave = WAVE_NOISE, .gain = 0.1, .attack = 0.001, .decay = 0.08, .filter = FILTER_HIGH, .cutoff = 3000}}},
     [CHARGE_MINUS] = {.hertz = 220, .spread = 0.3, .reverb = 0.3, .layers = {
-        {.gain = 0.21, .attack = 0.003, .decay = 0.45, .sweep = 22, .sweep_time = 0.045, .fm_ratio = 1, .fm_depth = 1.6, .fm_time = 0.1},
-        {.wave = WAVE_NOISE, .gain = 0.08, .attack = 0.001, .decay = 0.1, .filter = FILTER_BAND, .cutoff = 1200}}},
+        {.gain = 0.27, .attack = 0.003, .decay = 0.45, .sweep = 22, .sweep_time = 0.045, .fm_ratio = 1, .fm_depth = 1.6, .fm_time = 0.1},
+        {.wave = WAVE_NOISE, .gain = 0.1, .attack = 0.001, .decay = 0.1, .filter = FILTER_BAND, .cutoff = 1200}}},
 };
 
 static const Patch ring = {.hertz = 1320, .reverb = 0.5, .layers = {
-    {.gain = 0.09, .delay = 0.04, .attack = 0.002, .decay = 0.7, .fm_ratio = 1.41, .fm_depth = 1, .fm_time = 0.1}}};
+    {.gain = 0.12, .delay = 0.04, .attack = 0.002, .decay = 0.7, .fm_ratio = 1.41, .fm_depth = 1, .fm_time = 0.1}}};
 static const Patch fizz = {.layers = {
-    {.wave = WAVE_NOISE, .gain = 0.1, .attack = 0.02, .decay = 0.3, .filter = FILTER_BAND, .cutoff = 4200, .sputter = 0.8, .flutter_rate = 60}}};
+    {.wave = WAVE_NOISE, .gain = 0.13, .attack = 0.02, .decay = 0.3, .filter = FILTER_BAND, .cutoff = 4200, .sputter = 0.8, .flutter_rate = 60}}};
 static const Patch clang = {.hertz = 190, .spread = 1, .reverb = 0.35, .layers = {
-    {.gain = 0.26, .ratio = 0.4, .attack = 0.002, .decay = 0.3, .sweep = 12, .sweep_time = 0.02},
-    {.gain = 0.13, .attack = 0.001, .decay = 0.7, .fm_ratio = 2.76, .fm_depth = 2.2, .fm_time = 0.12},
-    {.gain = 0.05, .ratio = 5.4, .attack = 0.001, .decay = 0.35},
-    {.wave = WAVE_NOISE, .gain = 0.16, .attack = 0.001, .decay = 0.06, .filter = FILTER_BAND, .cutoff = 2200}}};
+    {.gain = 0.34, .ratio = 0.4, .attack = 0.002, .decay = 0.3, .sweep = 12, .sweep_time = 0.02},
+    {.gain = 0.17, .attack = 0.001, .decay = 0.7, .fm_ratio = 2.76, .fm_depth = 2.2, .fm_time = 0.12},
+    {.gain = 0.065, .ratio = 5.4, .attack = 0.001, .decay = 0.35},
+    {.wave = WAVE_NOISE, .gain = 0.21, .attack = 0.001, .decay = 0.06, .filter = FILTER_BAND, .cutoff = 2200}}};
 static const Patch thud = {.hertz = 85, .spread = 1, .reverb = 0.25, .layers = {
-    {.gain = 0.3, .attack = 0.002, .decay = 0.22, .sweep = 14, .sweep_time = 0.02},
-    {.wave = WAVE_NOISE, .gain = 0.25, .attack = 0.001, .decay = 0.12, .filter = FILTER_LOW, .cutoff = 900}}};
+    {.gain = 0.39, .attack = 0.002, .decay = 0.22, .sweep = 14, .sweep_time = 0.02},
+    {.wave = WAVE_NOISE, .gain = 0.33, .attack = 0.001, .decay = 0.12, .filter = FILTER_LOW, .cutoff = 900}}};
 static const Patch smash = {.hertz = 55, .reverb = 0.5, .layers = {
-    {.gain = 0.34, .attack = 0.002, .decay = 0.7, .sweep = 20, .sweep_time = 0.05},
-    {.wave = WAVE_NOISE, .gain = 0.34, .attack = 0.002, .decay = 0.9, .filter = FILTER_LOW, .cutoff = 700, .cutoff_sweep = 3, .cutoff_time = 0.12},
-    {.wave = WAVE_NOISE, .gain = 0.12, .delay = 0.1, .attack = 0.01, .decay = 1, .filter = FILTER_BAND, .cutoff = 3400, .sputter = 1, .flutter_rate = 35}}};
+    {.gain = 0.44, .attack = 0.002, .decay = 0.7, .sweep = 20, .sweep_time = 0.05},
+    {.wave = WAVE_NOISE, .gain = 0.44, .attack = 0.002, .decay = 0.9, .filter = FILTER_LOW, .cutoff = 700, .cutoff_sweep = 3, .cutoff_time = 0.12},
+    {.wave = WAVE_NOISE, .gain = 0.16, .delay = 0.1, .attack = 0.01, .decay = 1, .filter = FILTER_BAND, .cutoff = 3400, .sputter = 1, .flutter_rate = 35}}};
 static const Patch footfall = {.hertz = 260, .spread = 1.5, .reverb = 0.12, .layers = {
-    {.gain = 0.05, .attack = 0.001, .decay = 0.06, .sweep = 9, .sweep_time = 0.01},
-    {.wave = WAVE_NOISE, .gain = 0.035, .attack = 0.001, .decay = 0.035, .filter = FILTER_BAND, .cutoff = 2600}}};
+    {.gain = 0.065, .attack = 0.001, .decay = 0.06, .sweep = 9, .sweep_time = 0.01},
+    {.wave = WAVE_NOISE, .gain = 0.046, .attack = 0.001, .decay = 0.035, .filter = FILTER_BAND, .cutoff = 2600}}};
 static const Patch servo = {.hertz = 330, .spread = 0.5, .layers = {
-    {.wave = WAVE_TRIANGLE, .gain = 0.09, .attack = 0.008, .decay = 0.2, .glide = 70}}};
+    {.wave = WAVE_TRIANGLE, .gain = 0.12, .attack = 0.008, .decay = 0.2, .glide = 70}}};
 static const Patch ouch = {.hertz = 420, .reverb = 0.2, .layers = {
-    {.wave = WAVE_SQUARE, .gain = 0.11, .attack = 0.003, .decay = 0.45, .glide = -36, .vibrato = 2, .vibrato_rate = 28, .filter = FILTER_LOW, .cutoff = 2200}}};
+    {.wave = WAVE_SQUARE, .gain = 0.14, .attack = 0.003, .decay = 0.45, .glide = -36, .vibrato = 2, .vibrato_rate = 28, .filter = FILTER_LOW, .cutoff = 2200}}};
 static const Patch alarm = {.hertz = 740, .reverb = 0.4, .layers = {
-    {.wave = WAVE_SQUARE, .gain = 0.06, .attack = 0.004, .hold = 0.05, .decay = 0.08, .filter = FILTER_LOW, .cutoff = 2400},
-    {.wave = WAVE_SQUARE, .gain = 0.06, .ratio = 1.41, .delay = 0.11, .attack = 0.004, .hold = 0.08, .decay = 0.15, .filter = FILTER_LOW, .cutoff = 2400}}};
+    {.wave = WAVE_SQUARE, .gain = 0.078, .attack = 0.004, .hold = 0.05, .decay = 0.08, .filter = FILTER_LOW, .cutoff = 2400},
+    {.wave = WAVE_SQUARE, .gain = 0.078, .ratio = 1.41, .delay = 0.11, .attack = 0.004, .hold = 0.08, .decay = 0.15, .filter = FILTER_LOW, .cutoff = 2400}}};
 static const Patch slide = {.hertz = 70, .reverb = 0.4, .layers = {
-    {.wave = WAVE_NOISE, .gain = 0.14, .attack = 0.08, .hold = 0.35, .decay = 0.6, .filter = FILTER_BAND, .cutoff = 700, .cutoff_sweep = 1.5, .cutoff_time = 0.2},
-    {.wave = WAVE_SAW, .gain = 0.08, .attack = 0.08, .hold = 0.45, .decay = 0.4, .glide = 6, .filter = FILTER_LOW, .cutoff = 350}}};
+    {.wave = WAVE_NOISE, .gain = 0.18, .attack = 0.08, .hold = 0.35, .decay = 0.6, .filter = FILTER_BAND, .cutoff = 700, .cutoff_sweep = 1.5, .cutoff_time = 0.2},
+    {.wave = WAVE_SAW, .gain = 0.1, .attack = 0.08, .hold = 0.45, .decay = 0.4, .glide = 6, .filter = FILTER_LOW, .cutoff = 350}}};
 static const Patch chime = {.reverb = 0.6, .layers = {
-    {.gain = 0.11, .attack = 0.003, .decay = 1.3, .fm_ratio = 3, .fm_depth = 0.6, .fm_time = 0.1}}};
+    {.gain = 0.14, .attack = 0.003, .decay = 1.3, .fm_ratio = 3, .fm_depth = 0.6, .fm_time = 0.1}}};
 static const Patch hive = {.hertz = 110, .reverb = 0.7, .layers = {
-    {.wave = WAVE_SAW, .gain = 0.06, .attack = 0.05, .hold = 0.3, .decay = 0.4, .filter = FILTER_BAND, .cutoff = 700, .resonance = 0.7, .flutter = 1.5, .flutter_rate = 12, .sputter = 0.8, .pan = -0.5},
-    {.wave = WAVE_SAW, .gain = 0.05, .ratio = 1.5, .attack = 0.05, .hold = 0.3, .decay = 0.4, .filter = FILTER_BAND, .cutoff = 1250, .resonance = 0.7, .flutter = 1.5, .flutter_rate = 9, .sputter = 0.8, .pan = 0.5}}};
+    {.wave = WAVE_SAW, .gain = 0.078, .attack = 0.05, .hold = 0.3, .decay = 0.4, .filter = FILTER_BAND, .cutoff = 700, .resonance = 0.7, .flutter = 1.5, .flutter_rate = 12, .sputter = 0.8, .pan = -0.5},
+    {.wave = WAVE_SAW, .gain = 0.065, .ratio = 1.5, .attack = 0.05, .hold = 0.3, .decay = 0.4, .filter = FILTER_BAND, .cutoff = 1250, .resonance = 0.7, .flutter = 1.5, .flutter_rate = 9, .sputter = 0.8, .pan = 0.5}}};
 // clang-format on
 
 Sounds magnet_sounds_start(const Equipment *equipment)
