@@ -1,4 +1,4 @@
-/* The renderer's insides, shared by the files that fill a frame and the one that draws it. */
+/* The renderer's insides, shared by the files that fill a frame and those that draw it. */
 #pragma once
 
 #include "render/backdrop.h"

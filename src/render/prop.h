@@ -5,14 +5,14 @@
 #include "base/color.h"
 #include "base/rotation.h"
 
-/* Round forms stand along their own y. */
+/* Round forms stand along their own y. A waisted one is shaped as a cooling tower. */
 typedef enum Form {
     FORM_BOX,
     FORM_SPHERE,
     FORM_CYLINDER,
     FORM_CAPSULE,
     FORM_CONE,
-    FORM_WAISTED /* as a cooling tower is */
+    FORM_WAISTED
 } Form;
 
 typedef enum Surface {

@@ -20,6 +20,9 @@ void dress_trims(const Fitting *fitting, const Thing *shape);
 
 /* By what a thing does. False if it does nothing that has a look of its own. */
 bool dress_role(const Fitting *fitting, const Thing *thing, const Thing *shape);
+/* A goal or a checkpoint stands across the wider of its two level sides. */
+Fitting as_gate(const Fitting *fitting);
+bool is_belt(const Thing *thing);
 bool role_is_lively(const Thing *thing);
 void enliven_role(const Fitting *fitting, const Thing *thing, double seconds, bool passed);
 void dress_mover(const Fitting *fitting);

@@ -74,6 +74,7 @@ static void hoops(const Fitting *upright, double spacing, double height, Finish 
 {
     Vec3 size = upright->size;
     int gaps = repeats(size.y, spacing);
+    height = lesser(height, size.y / 3);
     for (int i = 0; i <= gaps; i++)
         fit(upright, FORM_CYLINDER, v3(0, post_at(size.y - height - 0.02, i, gaps), 0),
             v3(size.x * 1.03 + 0.05, height, size.z * 1.03 + 0.05), flagged(finish, PROP_SKIN));
@@ -315,7 +316,8 @@ void dress_look(const Fitting *fitting, const Thing *shape)
         [LOOK_RAILING] = railing,   [LOOK_ARROW] = board,     [LOOK_HIDDEN] = NULL,
     };
     if (looks[shape->look])
-        looks[shape->look](fitting, shape);
+        looks[fitting->wardrobe->props.count < MANY_PROPS ? shape->look : LOOK_BARE](fitting,
+                                                                                     shape);
 }
 
 bool look_is_lively(Look look)

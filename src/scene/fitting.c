@@ -58,7 +58,8 @@ void fit_turned(const Fitting *fitting, Form form, Pose pose, Vec3 size, Finish 
     if (prop.surface == SURFACE_PAINT && wardrobe->district->indoors)
         prop.surface = SURFACE_PLAIN;
     if (!wardrobe->renderer) {
-        ARRAY_PUSH(&wardrobe->props, prop);
+        if (wardrobe->props.count < MOST_BAKED_PROPS)
+            ARRAY_PUSH(&wardrobe->props, prop);
     } else if (wardrobe->glass.a > 0) {
         prop.tint = wardrobe->glass;
         if (!(prop.flags & PROP_SKIN))

@@ -4,6 +4,9 @@
 
 #include "scene/district.h"
 
+/* Past the first, looks give way to bare boxes; past the second, things are not drawn at all. */
+enum { MANY_PROPS = 100000, MOST_BAKED_PROPS = 300000 };
+
 typedef struct Wardrobe {
     const District *district;
     Renderer *renderer; /* props go straight to it; or, when it is NULL, to the lists */
