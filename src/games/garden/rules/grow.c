@@ -14,7 +14,8 @@ static const struct {
     double clearance;             /* metres above the ground at which a hanging shoot stops */
     double root_metres;           /* of all roots, for each metre of depth */
     double seedling_pace;         /* at first, so that the start can be watched */
-} tuning = {0.88, 0.35, 0.5, 1.2, 0.78, 1.25, 0.7, 0.22, 48, 0.35};
+    double first_lean; /* radians at least by which a stem starts toward a light beside it */
+} tuning = {0.88, 0.35, 0.5, 1.2, 0.78, 1.25, 0.7, 0.22, 48, 0.35, 0.3};
 
 /* Lengths are shares of the species' depth. */
 static const Tier root_tiers[TIER_COUNT] = {
@@ -242,7 +243,9 @@ static void start_stems(const Grower *grower)
     stem.base = facing(away, around);
     /* The farther out it leans, the more it also starts toward the light. */
     Vec2 pull = lean_toward(QUAT_IDENTITY, light_pull(grower->care.light, v3(0, 0, 0)));
-    stem.base = quat_then(stem.base, lean_turn(v2_scale(pull, clump ? away : 0.7 * away)));
+    stem.base =
+        quat_then(stem.base,
+                  lean_turn(v2_scale(pull, greater(clump ? away : 0.7 * away, tuning.first_lean))));
     add_shoot(grower, stem, lerp(1, tier->crown, place), QUAT_IDENTITY);
 }
 

@@ -19,7 +19,7 @@
     }
 #define SPECIES_DEFAULTS                                                                         \
     {                                                                                            \
-        .seconds = 50, .girth = 0.006, .roots = 0.8, .bark = COLOR_INIT(0x4d7d52),               \
+        .seconds = 50, .girth = 0.006, .roots = 0.5, .bark = COLOR_INIT(0x4d7d52),               \
         .stem = TIER_DEFAULTS(0, 1), .branch = TIER_DEFAULTS(0, 1), .twig = TIER_DEFAULTS(0, 1), \
         .leaf = LEAF_DEFAULTS, .flower = FLOWER_DEFAULTS                                         \
     }

@@ -110,6 +110,13 @@ static void add_star(Geometry *geometry, const Flower *flower, Bloom *bloom)
     geometry_lathe(geometry, &heart);
 }
 
+static int cup_sides(const Flower *flower, double rows)
+{
+    if (rows <= 2)
+        return rows > 1 ? 6 : 4;
+    return flower->petals * (rows > 6 && flower->petals < 8 ? 4 : 2);
+}
+
 static void add_cup(Geometry *geometry, const Flower *flower, const Bloom *bloom)
 {
     bool flared = flower->shape == FLOWER_TRUMPET, opened = bloom->open > 0.05;
@@ -121,9 +128,8 @@ static void add_cup(Geometry *geometry, const Flower *flower, const Bloom *bloom
                             : flared ? trumpet
                                      : bell,
                  .rows = clamp_int((int)(1.3 + bloom->rows), bloom->rows < 0.8 ? 1 : 2, 7),
-                 .sides = bloom->rows > 2   ? 2 * flower->petals
-                          : bloom->rows > 1 ? 6
-                                            : 4,
+                 .sides = cup_sides(flower, bloom->rows),
+                 .lobes = flower->petals,
                  .scallop = bloom->rows <= 2 ? 0
                             : flared         ? 0.045
                                              : 0.11,

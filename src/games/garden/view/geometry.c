@@ -225,7 +225,8 @@ void geometry_lathe(Geometry *geometry, const Lathe *lathe)
         Ring ring = {geometry->vertex_count, lathe->sides};
         Vec2 way = {1, 0};
         for (int i = 0; i < lathe->sides; i++) {
-            double lobe = lathe->scallop * along * along * along * (i % 2 ? -1 : 1);
+            double lobe =
+                lathe->scallop * along * along * along * cos(TAU * i * lathe->lobes / lathe->sides);
             Vec3 out = v3_add_scaled(v3_scale(side, way.x), front, way.y);
             Vec3 at =
                 v3_add_scaled(lathe->base, lathe->axis, lathe->length * along * (1 + lobe / 2));

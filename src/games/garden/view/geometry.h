@@ -89,8 +89,8 @@ typedef struct Lathe {
     Vec3 base, axis;
     double length, radius;
     Outline *profile;
-    int rows, sides;
-    double scallop; /* share by which every other side of the rim stands out */
+    int rows, sides, lobes;
+    double scallop; /* share by which the lobes of the rim stand out */
     Color base_color, rim_color;
     double flutter, thinness;
 } Lathe;
