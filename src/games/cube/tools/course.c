@@ -29,7 +29,7 @@ static Route polished_win(const Level *level, Style style, int stretches, Patien
 {
     Pilot pilot = pilot_open(level, style);
     patience.legs = (uint64_t)stretches * LEGS_TO_PROVE;
-    Route route = route_explore(&pilot, 0, MOST_TICKS, patience, random);
+    Route route = route_explore(&pilot, (Method){0}, MOST_TICKS, patience, random);
     patience.legs = (uint64_t)stretches * LEGS_TO_POLISH;
     if (route.wins)
         route_improve(&pilot, &route, patience, random);

@@ -7,7 +7,7 @@
 
 enum {
     NONE = -1,
-    TABLE_BITS = 20,
+    TABLE_BITS = 19,
     MOST_ARRIVALS = 1 << (TABLE_BITS - 1),
     MOST_BYTES = 192 << 20,
     LEGS_PER_VISIT = 6,
@@ -23,7 +23,7 @@ typedef struct Region {
     int arrivals[CELLS_PER_REGION];
     int count, visits, earliest;
     double shortfall, turn; /* the least `turn` is visited next */
-    bool in_air;
+    int thing;              /* touched there, or NO_THING */
 } Region;
 
 /* A slot is taken only once it is filled, so looking costs no room. */
@@ -41,7 +41,7 @@ typedef struct Ticket {
 typedef struct Explorer {
     Pilot *pilot;
     Random *random;
-    double care;
+    Method method;
     int ticks_to_beat;
     Sights sights;
     ARRAY_OF(Vec3) goals;
@@ -52,6 +52,7 @@ typedef struct Explorer {
     ARRAY_OF(Region) regions;
     ARRAY_OF(Ticket) queue; /* a heap, in which a ticket may be out of date */
     Slot *cell_table, *region_table;
+    int *earliest, *regions_on; /* for each thing */
     int best;
     double best_shortfall;
     bool won;
@@ -116,10 +117,14 @@ static Slot *region_slot(Explorer *explorer)
 static void queue_region(Explorer *explorer, int index)
 {
     Region *region = &explorer->regions.items[index];
-    double visits = region->in_air ? 3.0 * region->visits : region->visits;
-    region->turn = explorer->care > 0 ? region->earliest + region->shortfall * 2 +
-                                            visits * visits * TICKS_PER_SECOND / explorer->care
-                                      : visits + region->shortfall / 10;
+    /* A small perch gets as much attention as several patches of a wide floor. */
+    double visits =
+        region->visits *
+        (region->thing == NO_THING ? 2 : lesser(explorer->regions_on[region->thing], 5) / 5);
+    region->turn = explorer->method.care > 0
+                       ? region->earliest + region->shortfall * explorer->method.greed +
+                             visits * visits * TICKS_PER_SECOND / explorer->method.care
+                       : visits + region->shortfall / 10;
     ARRAY_PUSH(&explorer->queue, (Ticket){region->turn, index});
     Ticket *heap = explorer->queue.items;
     for (int at = explorer->queue.count - 1; at > 0 && heap[at].turn < heap[(at - 1) / 2].turn;
@@ -171,7 +176,7 @@ static void join_region(Explorer *explorer, Region *region, int arrival)
     region->arrivals[place] = arrival;
 }
 
-static void arrive(Explorer *explorer, int parent, const Leg *leg, Slot *cell)
+static void arrive(Explorer *explorer, int parent, const Leg *leg, int thing, Slot *cell)
 {
     const Run *run = explorer->pilot->run;
     int arrival = explorer->arrivals.count;
@@ -186,15 +191,19 @@ static void arrive(Explorer *explorer, int parent, const Leg *leg, Slot *cell)
         explorer->best = arrival;
         explorer->best_shortfall = shortfall;
     }
+    if (thing != NO_THING)
+        explorer->earliest[thing] = lesser_int(explorer->earliest[thing], run->ticks);
     Slot *slot = region_slot(explorer);
     if (!slot->taken) {
         slot_fill(slot, explorer->regions.count);
+        if (thing != NO_THING)
+            explorer->regions_on[thing]++;
         ARRAY_PUSH(&explorer->regions,
-                   (Region){.earliest = MOST_TICKS, .shortfall = shortfall, .in_air = in_air});
+                   (Region){.earliest = MOST_TICKS, .shortfall = shortfall, .thing = thing});
     }
     Region *region = &explorer->regions.items[slot->value];
     join_region(explorer, region, arrival);
-    if (region->count == 1 || (explorer->care > 0 && run->ticks < region->earliest - 4)) {
+    if (region->count == 1 || (explorer->method.care > 0 && run->ticks < region->earliest - 4)) {
         region->earliest = run->ticks;
         region->visits /= 2;
         queue_region(explorer, slot->value);
@@ -208,21 +217,22 @@ static void try_leg(Explorer *explorer, int from, const void *snapshot)
     Leg leg = leg_invent(pilot->run, &explorer->sights, explorer->random);
     LegEnd end = leg_play(pilot, &leg);
     bool won = pilot->run->outcome == FF_WON;
-    bool plummets = end.touching == NO_THING && !end.thrown && body->velocity.y < -6;
+    bool plummets = end.touching == NO_THING && end.thrower == NO_THING && body->velocity.y < -6;
     if (!end.alive || (plummets && !won) || pilot->run->ticks >= explorer->ticks_to_beat)
         return;
     Slot *cell = cell_slot(explorer);
     bool is_news =
         !cell->taken || pilot->run->ticks < explorer->arrivals.items[cell->value].tick - 2;
     if ((won || is_news) && leg_suits_style(pilot, &leg, end, snapshot))
-        arrive(explorer, from, &leg, cell);
+        arrive(explorer, from, &leg, end.touching != NO_THING ? end.touching : end.thrower, cell);
 }
 
 static void visit(Explorer *explorer, int index)
 {
     Region *region = &explorer->regions.items[index];
     int from = region->arrivals[random_below(explorer->random, region->count)];
-    for (int more = explorer->care > 0 ? random_below(explorer->random, 5) : 0; more > 0; more--) {
+    for (int more = explorer->method.care > 0 ? random_below(explorer->random, 5) : 0; more > 0;
+         more--) {
         int other = region->arrivals[random_below(explorer->random, region->count)];
         from = explorer->arrivals.items[other].tick < explorer->arrivals.items[from].tick ? other
                                                                                           : from;
@@ -249,12 +259,13 @@ static Route route_to_best(const Explorer *explorer)
     return route;
 }
 
-Route route_explore(Pilot *pilot, double care, int ticks_to_beat, Patience patience, Random *random)
+Route route_explore(Pilot *pilot, Method method, int ticks_to_beat, Patience patience,
+                    Random *random)
 {
     const World *world = pilot->run->level->definition;
     Explorer explorer = {pilot,
                          random,
-                         care,
+                         method,
                          ticks_to_beat,
                          sights_open(world),
                          .stride = ff_run_snapshot_size(pilot->run),
@@ -264,11 +275,15 @@ Route route_explore(Pilot *pilot, double care, int ticks_to_beat, Patience patie
     explorer.most_arrivals =
         clamp_int((int)(MOST_BYTES / explorer.stride), 2 * LEGS_PER_VISIT, MOST_ARRIVALS);
     explorer.snapshots = reallocate(NULL, (size_t)explorer.most_arrivals, explorer.stride);
-    for (int i = 0; i < world->things.count; i++)
+    explorer.sights.earliest = explorer.earliest = NEW(int, world->things.count);
+    explorer.regions_on = NEW(int, world->things.count);
+    for (int i = 0; i < world->things.count; i++) {
+        explorer.earliest[i] = MOST_TICKS;
         if (world->masks[i] & IS_GOAL)
             ARRAY_PUSH(&explorer.goals, world->things.items[i].pose.at);
+    }
     run_restart(pilot->run, 0);
-    arrive(&explorer, NONE, &(Leg){0}, cell_slot(&explorer));
+    arrive(&explorer, NONE, &(Leg){0}, NO_THING, cell_slot(&explorer));
     uint64_t start = pilot->legs_played;
     while (!explorer.won && explorer.arrivals.count + LEGS_PER_VISIT <= explorer.most_arrivals &&
            patience_lasts(&patience, pilot->legs_played - start))
@@ -278,7 +293,7 @@ Route route_explore(Pilot *pilot, double care, int ticks_to_beat, Patience patie
     sights_close(&explorer.sights);
     void *held[] = {explorer.goals.items,   explorer.arrivals.items, explorer.snapshots,
                     explorer.regions.items, explorer.queue.items,    explorer.cell_table,
-                    explorer.region_table};
+                    explorer.region_table,  explorer.earliest,       explorer.regions_on};
     for (int i = 0; i < COUNT_OF(held); i++)
         free(held[i]);
     return route;

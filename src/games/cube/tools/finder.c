@@ -49,16 +49,16 @@ static void offer(Member *member, const Route *route)
 /* A fresh search may find another way through, which only polishing can show to be better. */
 static void improve(Member *member, Pilot *pilot, int round, Random *random)
 {
-    Patience patience = {.legs = UINT64_C(30000) << lesser_int(round / 2, 3), goes_on, member};
+    Patience patience = {.legs = UINT64_C(10000) << lesser_int(round / 2, 3), goes_on, member};
     Route *own = &member->party->routes[member->number];
     if (own->wins) {
         route_improve(pilot, own, patience, random);
         offer(member, own);
     }
-    double care = 4 << lesser_int(round, 5);
+    Method method = {.care = 2 << lesser_int(round, 5), .greed = random_between(random, 2, 12)};
     Patience thorough = {.legs = 10 * patience.legs, goes_on, member};
     Route fresh = route_explore(
-        pilot, care, lesser_int(member->party->best_ticks, MOST_TICKS / 3) * 2, thorough, random);
+        pilot, method, lesser_int(member->party->best_ticks, MOST_TICKS / 3) * 2, thorough, random);
     if (fresh.wins)
         route_improve(pilot, &fresh, patience, random);
     offer(member, &fresh);
@@ -75,8 +75,8 @@ static void search(void *context, int number)
     /* Starting afresh now and then frees it from an early arrival that blocks a useful later one.
      */
     for (uint64_t legs = 200000; goes_on(&member); legs *= 2) {
-        Route route =
-            route_explore(&pilot, 0, MOST_TICKS, (Patience){legs, goes_on, &member}, &random);
+        Route route = route_explore(&pilot, (Method){0}, MOST_TICKS,
+                                    (Patience){legs, goes_on, &member}, &random);
         offer(&member, &route);
         route_free(&route);
     }

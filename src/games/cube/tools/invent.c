@@ -51,13 +51,33 @@ static Vec3 pick_spot(const Solid *solid, bool is_solid, Vec3 cube, Random *rand
     return spot;
 }
 
+static const Piece *any_piece(const World *world, const Sights *sights, Random *random)
+{
+    int pick = random_below(random, sights->fixed_count + sights->mover_count);
+    return pick < sights->fixed_count
+               ? &world->fixed.items[sights->fixed[pick]]
+               : &world->movers.items[sights->movers[pick - sights->fixed_count]];
+}
+
+static bool would_be_news(const Run *run, const Sights *sights, const Piece *piece)
+{
+    const World *world = run->level->definition;
+    unsigned mask = world->masks[piece->thing];
+    Vec3 at = body_of(run)->at;
+    double ticks = v3_distance(at, solid_nearest(&piece->solid, at)) / cube_tuning.top_speed *
+                   TICKS_PER_SECOND;
+    return !(mask & (IS_DEADLY | IS_CHECKPOINT)) &&
+           run->ticks + ticks + 30 < sights->earliest[piece->thing];
+}
+
 static void aim_at_something(Leg *leg, const Run *run, const Sights *sights, Random *random)
 {
     const World *world = run->level->definition;
-    int pick = random_below(random, sights->fixed_count + sights->mover_count);
-    bool moves = pick >= sights->fixed_count;
-    const Piece *piece = moves ? &world->movers.items[sights->movers[pick - sights->fixed_count]]
-                               : &world->fixed.items[sights->fixed[pick]];
+    const Piece *piece = any_piece(world, sights, random);
+    for (int again = sights->earliest ? random_below(random, 8) : 0;
+         again > 0 && !would_be_news(run, sights, piece); again--)
+        piece = any_piece(world, sights, random);
+    bool moves = world->masks[piece->thing] & IS_MOVING;
     leg->aim =
         pick_spot(&piece->solid, world->masks[piece->thing] & IS_SOLID, body_of(run)->at, random);
     if (!moves)
@@ -92,6 +112,11 @@ static Leg with_manner(Leg leg, const Run *run, const Sights *sights, Random *ra
     leg.hold = holds[random_below(random, COUNT_OF(holds))];
     leg.takeoff =
         leg.hold ? random_between(random, 0, 1.3 * distance) : random_between(random, 0.5, 3);
+    /* What is far takes all that a jump has, from the very edge. */
+    if (distance > 20 && chance(random, 0.4)) {
+        leg.hold = cube_tuning.boost_until;
+        leg.takeoff = random_between(random, 20, 30);
+    }
     leg.rush = chance(random, 0.4);
     leg.meets_walls = chance(random, stands ? 0.6 : 0.85);
     leg.throttle = chance(random, 0.2) ? random_between(random, 0.25, 1) : 1;

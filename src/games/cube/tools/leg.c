@@ -2,18 +2,19 @@
 
 enum { OWN_TIMING = -1, WIDEST_WINDOW = 60 };
 
-/* A way of playing, in ticks. */
+/* A way of playing. Times are in ticks. */
 typedef struct Manner {
     int grain;    /* inputs change only this often */
     int reaction; /* on the ground before it can jump */
     int leeway;   /* each jump must also work this much early and late */
+    double stray; /* m: and with its aim this far to either side */
 } Manner;
 
 const char *const style_names[] = {"fast", "casual", NULL};
 
 static const Manner manners[] = {
     [STYLE_FAST] = {.grain = 1},
-    [STYLE_CASUAL] = {.grain = 12, .reaction = 24, .leeway = 18},
+    [STYLE_CASUAL] = {.grain = 12, .reaction = 24, .leeway = 18, .stray = 1},
 };
 
 typedef struct Flight {
@@ -135,7 +136,8 @@ static void watch(Flight *flight, const Pilot *pilot)
     const Character *body = body_of(run);
     for (int i = 0; i < run->events.count; i++) {
         int kind = run->events.items[i].kind;
-        flight->end.thrown |= kind == EVENT_BOUNCED || kind == EVENT_TELEPORTED;
+        if (kind == EVENT_BOUNCED || kind == EVENT_TELEPORTED)
+            flight->end.thrower = run->events.items[i].subject;
         flight->end.alive &= kind != EVENT_DIED;
         if (kind == EVENT_BOUNCED)
             land(flight, pilot, run->events.items[i].subject);
@@ -145,6 +147,7 @@ static void watch(Flight *flight, const Pilot *pilot)
     if (body->wall != NO_THING && pilot->contacts)
         pilot->contacts[body->wall] |= TOUCHED;
     flight->end.touching = body->ground != NO_THING ? body->ground : body->wall;
+    flight->end.flew |= body->ground == NO_THING;
     flight->left_contact |=
         flight->began_on_ground ? body->ground == NO_THING : flight->end.touching == NO_THING;
 }
@@ -157,7 +160,7 @@ static bool is_over(const Flight *flight)
         return true;
     if (flight->tick % flight->manner->grain || body->jump_held)
         return false;
-    if (flight->end.thrown || flight->tick >= leg->wait + leg->limit)
+    if (flight->end.thrower != NO_THING || flight->tick >= leg->wait + leg->limit)
         return true;
     bool awaits_jump = leg->hold && flight->end.jump_tick < 0 && flight->began_on_ground &&
                        body->ticks_off_ground <= cube_tuning.grace_ticks;
@@ -177,7 +180,7 @@ static LegEnd fly(Pilot *pilot, const Leg *leg, int forced_jump)
                      .forced_jump = forced_jump,
                      .began_on_ground =
                          body_of(pilot->run)->ground != NO_THING || pilot->run->ticks == 0,
-                     .end = {.alive = true, .jump_tick = -1}};
+                     .end = {.alive = true, .thrower = NO_THING, .jump_tick = -1}};
     pilot->legs_played++;
     do {
         Command command = decide(&flight);
@@ -196,51 +199,69 @@ LegEnd leg_play(Pilot *pilot, const Leg *leg)
     return fly(pilot, leg, OWN_TIMING);
 }
 
-static bool works_shifted(Pilot *pilot, const Leg *leg, LegEnd end, const void *snapshot, int shift)
+/* How a trial departs from its leg. */
+typedef struct Slip {
+    int ticks;     /* late, for the jump */
+    double metres; /* aside, for the aim */
+} Slip;
+
+static bool ends_alike(const Run *run, LegEnd end, LegEnd other, bool won, bool stood)
 {
-    bool won = pilot->run->outcome == FF_WON, stood = body_of(pilot->run)->ground != NO_THING;
-    Pilot trial = {.run = pilot->run, .style = pilot->style};
-    ff_run_restore(trial.run, snapshot);
-    LegEnd other = fly(&trial, leg, greater_int(end.jump_tick + shift, 0));
-    pilot->legs_played++;
-    bool stands = body_of(trial.run)->ground != NO_THING;
-    if (trial.run->outcome == FF_WON)
+    if (run->outcome == FF_WON)
         return true;
-    if (won || end.thrown)
-        return other.alive && !won && other.thrown;
-    return other.alive && other.touching == end.touching && (stands || !stood);
+    if (won || !other.alive)
+        return false;
+    if (end.thrower != NO_THING)
+        return other.thrower == end.thrower;
+    return other.touching == end.touching && (body_of(run)->ground != NO_THING || !stood);
 }
 
-/* Each trial starts with the run as the leg left it, and puts it back so. */
-static bool works_when(Pilot *pilot, const Leg *leg, LegEnd end, const void *snapshot, int shift)
+/* Starts with the run as the leg left it, and puts it back so. */
+static bool works_with(Pilot *pilot, const Leg *leg, LegEnd end, const void *snapshot, Slip slip)
 {
-    ff_run_snapshot(pilot->run, pilot->spare);
-    bool works = works_shifted(pilot, leg, end, snapshot, shift);
-    ff_run_restore(pilot->run, pilot->spare);
+    Run *run = pilot->run;
+    bool won = run->outcome == FF_WON, stood = body_of(run)->ground != NO_THING;
+    Vec3 arrival = body_of(run)->at;
+    ff_run_snapshot(run, pilot->spare);
+    ff_run_restore(run, snapshot);
+    Vec3 along = v3_unit(v3_flat(v3_sub(arrival, body_of(run)->at)));
+    Leg slipped = *leg;
+    slipped.aim = v3_add_scaled(leg->aim, v3(along.z, 0, -along.x), slip.metres);
+    Pilot trial = {.run = run, .style = pilot->style};
+    LegEnd other = fly(&trial, &slipped,
+                       end.jump_tick < 0 ? OWN_TIMING : greater_int(end.jump_tick + slip.ticks, 0));
+    bool works = ends_alike(run, end, other, won, stood);
+    pilot->legs_played++;
+    ff_run_restore(run, pilot->spare);
     return works;
 }
 
 bool leg_suits_style(Pilot *pilot, const Leg *leg, LegEnd end, const void *snapshot)
 {
-    int leeway = manners[pilot->style].leeway;
-    if (!leeway || end.jump_tick < 0)
+    const Manner *manner = &manners[pilot->style];
+    if (!manner->leeway || !end.flew)
         return true;
-    /* A jump that ends in mid air has shown nothing about where it lands, unless magnets hold it.
-     */
+    /* A leg that ends in mid air has shown nothing about where it lands, unless magnets hold it. */
     const CubeLevel *level = pilot->run->level->definition;
-    if (end.touching == NO_THING && !end.thrown && pilot->run->outcome != FF_WON &&
+    if (end.touching == NO_THING && end.thrower == NO_THING && pilot->run->outcome != FF_WON &&
         !level->player.charge)
         return false;
-    return works_when(pilot, leg, end, snapshot, leeway) &&
-           works_when(pilot, leg, end, snapshot, -leeway);
+    const Slip slips[] = {{manner->leeway, manner->stray},
+                          {-manner->leeway, -manner->stray},
+                          {manner->leeway / 2, -manner->stray},
+                          {-manner->leeway / 2, manner->stray}};
+    for (int i = 0; i < (end.jump_tick < 0 ? 2 : COUNT_OF(slips)); i++)
+        if (!works_with(pilot, leg, end, snapshot, slips[i]))
+            return false;
+    return true;
 }
 
 int leg_window(Pilot *pilot, const Leg *leg, LegEnd end, const void *snapshot)
 {
     int late = 0, early = 0;
-    while (late < WIDEST_WINDOW && works_when(pilot, leg, end, snapshot, late + 1))
+    while (late < WIDEST_WINDOW && works_with(pilot, leg, end, snapshot, (Slip){late + 1, 0}))
         late++;
-    while (early < WIDEST_WINDOW && works_when(pilot, leg, end, snapshot, -early - 1))
+    while (early < WIDEST_WINDOW && works_with(pilot, leg, end, snapshot, (Slip){-early - 1, 0}))
         early++;
     return early + 1 + late;
 }

@@ -40,7 +40,8 @@ void pilot_close(Pilot *pilot);
 
 typedef struct LegEnd {
     bool alive;
-    bool thrown;   /* by a pad or a teleporter */
+    bool flew;
+    int thrower;   /* a pad that threw it, or where a teleporter led; else NO_THING */
     int jump_tick; /* counted from the leg's start; negative if it made none */
     int touching;  /* the ground or wall that it ended on, or NO_THING */
 } LegEnd;
@@ -61,6 +62,7 @@ int leg_window(Pilot *pilot, const Leg *leg, LegEnd end, const void *snapshot);
 typedef struct Sights {
     int *fixed, *movers;
     int fixed_count, mover_count;
+    const int *earliest; /* the tick at which each thing has been reached; may be NULL */
 } Sights;
 
 Sights sights_open(const World *world);

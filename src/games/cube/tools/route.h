@@ -32,10 +32,15 @@ static inline bool patience_lasts(const Patience *patience, uint64_t legs_played
            (!patience->goes_on || patience->goes_on(patience->context));
 }
 
-/* Searches outward from the start until it wins in under `ticks_to_beat`. With a `care` of 0 it
- * makes for any win; with more, it spreads in order of time, trying harder at each place, so that
- * the first win is a quick one. */
-Route route_explore(Pilot *pilot, double care, int ticks_to_beat, Patience patience,
+/* All zeros makes for any win. With `care`, the search spreads in order of time instead, trying
+ * that much harder at each place, so that its first win is a quick one. */
+typedef struct Method {
+    double care;
+    double greed; /* ticks that it expects each metre to a goal to take */
+} Method;
+
+/* Searches outward from the start until it wins in under `ticks_to_beat`. */
+Route route_explore(Pilot *pilot, Method method, int ticks_to_beat, Patience patience,
                     Random *random);
 /* Shortens a winning route, by the two means below. */
 void route_improve(Pilot *pilot, Route *route, Patience patience, Random *random);
