@@ -4,7 +4,7 @@ game: magnet
 name: Outside
 chapter: The way out
 order: 16
-par: 6
+par: 4
 ending: true
 start: [0, 0.5, -10]
 sky: dawn
@@ -47,13 +47,13 @@ things:
      needs: [lever]}
   - {id: exit, at: [0, 4, 22], size: [80, 8, 2], goal: true, look: hidden}
   # The meadow.
-  - {at: [-7, 2, 17], size: [0.5, 4, 0.5], material: wood, look: pipe}
-  - {at: [8, 2.5, 20], size: [0.5, 5, 0.5], material: wood, look: pipe}
-  - {at: [-13, 2.75, 27], size: [0.5, 5.5, 0.5], material: wood, look: pipe}
+  - {at: [-8, 2, 29], size: [0.5, 4, 0.5], material: wood, look: pipe}
+  - {at: [9, 2.5, 26], size: [0.5, 5, 0.5], material: wood, look: pipe}
+  - {at: [-17, 2.75, 36], size: [0.5, 5.5, 0.5], material: wood, look: pipe}
   - {at: [15, 2.25, 33], size: [0.5, 4.5, 0.5], material: wood, look: pipe}
   - {at: [-5, 2.5, 38], size: [0.5, 5, 0.5], material: wood, look: pipe}
   - {at: [5, 3, 46], size: [0.5, 6, 0.5], material: wood, look: pipe}
-  - {at: [-22, 2.25, 18], size: [0.5, 4.5, 0.5], material: wood, look: pipe}
+  - {at: [-26, 2.25, 28], size: [0.5, 4.5, 0.5], material: wood, look: pipe}
   - {at: [23, 2.5, 19], size: [0.5, 5, 0.5], material: wood, look: pipe}
   - {at: [-10, 1.5, -13], size: [1.4, 3, 1.4], material: paint, look: tank, color: "#4c5664",
      repeat: {count: 4, step: [0, 0, 2.4]}}
@@ -61,19 +61,20 @@ things:
      repeat: {count: 3, step: [0, 0, 1.5]}}
 
 scenery:
-  - {shape: sphere, at: [-7, 4.9, 17], radius: 2.2, material: paint, color: "#6cc054", look: bare}
-  - {shape: sphere, at: [-5.6, 4.2, 17.3], radius: 1.6, material: paint, color: "#90dc60",
+  - {shape: sphere, at: [-8, 4.9, 29], radius: 2.2, material: paint, color: "#6cc054", look: bare}
+  - {shape: sphere, at: [-6.6, 4.2, 29.3], radius: 1.6, material: paint, color: "#90dc60",
      look: bare}
-  - {shape: sphere, at: [-8.3, 4.3, 16.6], radius: 1.7, material: paint, color: "#58ac50",
+  - {shape: sphere, at: [-9.3, 4.3, 28.6], radius: 1.7, material: paint, color: "#58ac50",
      look: bare}
-  - {shape: sphere, at: [8, 5.9, 20], radius: 2.8, material: paint, color: "#6cc054", look: bare}
-  - {shape: sphere, at: [9.8, 5.2, 20.3], radius: 2, material: paint, color: "#90dc60", look: bare}
-  - {shape: sphere, at: [6.3, 5.3, 19.6], radius: 2.1, material: paint, color: "#58ac50",
+  - {shape: sphere, at: [9, 5.9, 26], radius: 2.8, material: paint, color: "#6cc054", look: bare}
+  - {shape: sphere, at: [10.8, 5.2, 26.3], radius: 2, material: paint, color: "#90dc60",
      look: bare}
-  - {shape: sphere, at: [-13, 6.4, 27], radius: 3, material: paint, color: "#6cc054", look: bare}
-  - {shape: sphere, at: [-11.1, 5.7, 27.3], radius: 2.2, material: paint, color: "#90dc60",
+  - {shape: sphere, at: [7.3, 5.3, 25.6], radius: 2.1, material: paint, color: "#58ac50",
      look: bare}
-  - {shape: sphere, at: [-14.8, 5.8, 26.6], radius: 2.3, material: paint, color: "#58ac50",
+  - {shape: sphere, at: [-17, 6.4, 36], radius: 3, material: paint, color: "#6cc054", look: bare}
+  - {shape: sphere, at: [-15.1, 5.7, 36.3], radius: 2.2, material: paint, color: "#90dc60",
+     look: bare}
+  - {shape: sphere, at: [-18.8, 5.8, 35.6], radius: 2.3, material: paint, color: "#58ac50",
      look: bare}
   - {shape: sphere, at: [15, 5.4, 33], radius: 2.5, material: paint, color: "#6cc054", look: bare}
   - {shape: sphere, at: [16.6, 4.7, 33.3], radius: 1.8, material: paint, color: "#90dc60",
@@ -89,10 +90,10 @@ scenery:
   - {shape: sphere, at: [7.1, 6.2, 46.3], radius: 2.4, material: paint, color: "#90dc60",
      look: bare}
   - {shape: sphere, at: [3, 6.3, 45.6], radius: 2.5, material: paint, color: "#58ac50", look: bare}
-  - {shape: sphere, at: [-22, 5.4, 18], radius: 2.5, material: paint, color: "#6cc054", look: bare}
-  - {shape: sphere, at: [-20.4, 4.7, 18.3], radius: 1.8, material: paint, color: "#90dc60",
+  - {shape: sphere, at: [-26, 5.4, 28], radius: 2.5, material: paint, color: "#6cc054", look: bare}
+  - {shape: sphere, at: [-24.4, 4.7, 28.3], radius: 1.8, material: paint, color: "#90dc60",
      look: bare}
-  - {shape: sphere, at: [-23.5, 4.8, 17.6], radius: 1.9, material: paint, color: "#58ac50",
+  - {shape: sphere, at: [-27.5, 4.8, 27.6], radius: 1.9, material: paint, color: "#58ac50",
      look: bare}
   - {shape: sphere, at: [23, 5.9, 19], radius: 2.8, material: paint, color: "#6cc054", look: bare}
   - {shape: sphere, at: [24.8, 5.2, 19.3], radius: 2, material: paint, color: "#90dc60",
@@ -105,7 +106,7 @@ scenery:
      look: bare}
   - {shape: sphere, at: [46, -17.36, 80], radius: 28, material: paint, color: "#90d070",
      look: bare}
-  - {at: [0, 0, 39.5], size: [2, 0.04, 57], material: concrete, color: "#f0dcb0", look: bare}
+  - {at: [0, 0, 39.5], size: [2, 0.04, 57], material: panel, color: "#ffe8b0", look: bare}
   - {shape: sphere, at: [-4.1, 0.1, 18], radius: 0.12, material: panel, look: bare,
      color: "#ffe060", repeat: {count: 4, step: [-0.2, 0, 2.2]}}
   - {shape: sphere, at: [5.8, 0.1, 15], radius: 0.12, material: panel, look: bare,

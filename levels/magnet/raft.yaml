@@ -4,7 +4,7 @@ game: magnet
 name: Raft
 chapter: The way out
 order: 15
-par: 6
+par: 8
 start: [0, 0.5, -5]
 magnetism: {damping: 1}
 

@@ -161,6 +161,8 @@ void director_follow(Director *director, const Event *event, const Room *room)
         director->shot_thing = event->subject;
         director->shot_at = event->at;
         director->shot_age = 0;
+    } else if (event->kind == EVENT_REACHED_GOAL) {
+        director->won = true;
     } else if (event->kind == EVENT_HURT || event->kind == EVENT_BROKE) {
         director->shake = greater(director->shake, 0.8 * nearness);
     } else if (event->kind == EVENT_IMPACT) {
@@ -194,6 +196,7 @@ void director_update(Director *director, const Room *room, const Script *script,
 {
     const Character *robot = &room->state->player.body;
     director->seconds += seconds;
+    director->triumph = approach(director->triumph, director->won, seconds);
     director->tick = room_tick(room);
     director->mourning = approach(director->mourning, room_robot_is_dead(room),
                                   (room_robot_is_dead(room) ? 1 : 4) * seconds);
@@ -214,11 +217,11 @@ void director_update(Director *director, const Room *room, const Script *script,
 }
 
 /* Looks down as far as it takes to keep the robot clear of the captions. */
-static Camera keeping_robot(Camera camera, double robot_dip)
+static Camera keeping_robot(Camera camera, double robot_dip, double lowest)
 {
     Basis axes = camera_axes(&camera);
     double below = robot_dip - asin(-axes.z.y);
-    double excess = greater(below - lowest_robot * radians(camera.field_of_view / 2), 0);
+    double excess = greater(below - lowest * radians(camera.field_of_view / 2), 0);
     camera.target = v3_add(camera.eye, basis_to_world(&axes, v3(0, -sin(excess), cos(excess))));
     return camera;
 }
@@ -233,7 +236,12 @@ Camera director_camera(const Director *director, const Preferences *preferences)
         follow_update(&follow, (Followed){.at = follow.last_at}, v2(0, 0), director->tick, share);
     }
     Camera camera = follow_camera(&follow, lens * preferences->field_of_view);
-    return director->automatic ? keeping_robot(camera, director->robot_dip) : camera;
+    if (!director->automatic && !director->won)
+        return camera;
+    /* A winner is brought to the middle. */
+    double lowest =
+        lerp(director->automatic ? lowest_robot : 1, 0, smoothstep(0, 1, director->triumph));
+    return keeping_robot(camera, director->robot_dip, lowest);
 }
 
 Camera director_shaken(const Director *director, const Preferences *preferences)

@@ -7,16 +7,16 @@
 
 typedef struct Director {
     Follow follow;
-    bool automatic;
+    bool automatic, won;
     Vec3 way_out;
     Vec3 subject;     /* from the robot: what it turns toward when left alone */
     double swerve;    /* radians aside from that */
     double robot_dip; /* radians below level at which it sees the robot */
     int shot_thing;
     Vec3 shot_at;
-    double shot_age; /* s */
-    double shake;    /* 0 to 1 */
-    double mourning; /* 0 to 1 */
+    double shot_age;          /* s */
+    double shake;             /* 0 to 1 */
+    double mourning, triumph; /* 0 to 1 */
     double seconds, tick;
 } Director;
 

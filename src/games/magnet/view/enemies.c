@@ -2,10 +2,18 @@
  * hive's violet eye, which opens wide when it has seen the robot. */
 #include "games/magnet/view/things.h"
 
-static const Coat steel = {.surface = SURFACE_METAL, .tint = COLOR_INIT(0xb4b8c4)};
+static const Coat steel = {.surface = SURFACE_METAL, .tint = COLOR_INIT(0xe4e8f0)};
 static const Coat black = {.tint = COLOR_INIT(0x1c1e26)};
 static const Coat stripes = {.surface = SURFACE_HAZARD, .tint = COLOR_INIT(0xffffff)};
 static const Coat bright = {.tint = COLOR_INIT(0xe4e8f0)};
+
+static Coat hull_coat(const EnemyLook *look)
+{
+    return look->charge == CHARGE_NONE
+               ? steel
+               : (Coat){.tint = color_mix(charge_color(look->charge), COLOR_WHITE, 0.12F),
+                        .glow = 0.15F};
+}
 
 static Coat eye_coat(const EnemyLook *look)
 {
@@ -34,9 +42,9 @@ static void draw_roller(const Rig *rig, const EnemyLook *look)
     Vec3 size = look->thing->size;
     double radius = 0.42 * size.y;
     rig_part(rig, FORM_BOX, v3(0, 0.06 * size.y, -0.03 * size.z),
-             v3(0.72 * size.x, 0.8 * size.y, 0.9 * size.z), steel);
+             v3(0.72 * size.x, 0.8 * size.y, 0.9 * size.z), hull_coat(look));
     rig_part(rig, FORM_BOX, v3(0, 0.42 * size.y, -0.1 * size.z),
-             v3(0.96 * size.x, 0.14 * size.y, 0.7 * size.z), steel);
+             v3(0.96 * size.x, 0.14 * size.y, 0.7 * size.z), hull_coat(look));
     rig_part(rig, FORM_BOX, v3(0, -0.2 * size.y, 0.45 * size.z),
              v3(size.x, 0.42 * size.y, 0.08 * size.z), stripes);
     for (int i = 0; i < 4; i++) {
@@ -96,16 +104,15 @@ static void draw_jet(const Rig *rig, const EnemyLook *look)
 static void draw_flyer(const Rig *rig, const EnemyLook *look)
 {
     Vec3 size = look->thing->size;
-    rig_part(rig, FORM_SPHERE, v3(0, 0, 0), v3(0.8 * size.x, size.y, 0.8 * size.z), steel);
-    rig_part(rig, FORM_CYLINDER, v3(0, 0.42 * size.y, 0), v3(size.x, 0.16 * size.y, size.z), steel);
-    rig_part(rig, FORM_CYLINDER, v3(0, 0.32 * size.y, 0),
-             v3(1.06 * size.x, 0.14 * size.y, 1.06 * size.z), stripes);
-    rig_part(rig, FORM_CONE, v3(0, -0.3 * size.y, 0), v3(0.5 * size.x, 0.4 * size.y, 0.5 * size.z),
+    rig_part(rig, FORM_SPHERE, v3(0, 0, 0), v3(0.8 * size.x, size.y, 0.8 * size.z),
+             hull_coat(look));
+    rig_part(rig, FORM_CYLINDER, v3(0, -0.28 * size.y, 0),
+             v3(1.06 * size.x, 0.16 * size.y, 1.06 * size.z), stripes);
+    rig_part(rig, FORM_CONE, v3(0, -0.3 * size.y, 0), v3(0.6 * size.x, 0.44 * size.y, 0.6 * size.z),
              black);
     for (int i = 0; i < 4; i++) {
-        Vec3 corner = {size.x * (i & 1 ? 0.45 : -0.45), 0, size.z * (i & 2 ? 0.45 : -0.45)};
-        rig_rod(rig, v3(0.7 * corner.x, 0.3 * size.y, 0.7 * corner.z),
-                v3(corner.x, -size.y / 2, corner.z), 0.07, black);
+        Vec3 corner = {size.x * (i & 1 ? 0.4 : -0.4), 0, size.z * (i & 2 ? 0.4 : -0.4)};
+        rig_part(rig, FORM_CONE, corner, v3(0.16 * size.x, size.y, 0.16 * size.z), bright);
     }
     draw_eye(rig, look, 0.33 * size.x, 0.4 * size.x);
     draw_jet(rig, look);
@@ -115,7 +122,7 @@ static void draw_flyer(const Rig *rig, const EnemyLook *look)
 static void draw_giant(const Rig *rig, const EnemyLook *look)
 {
     double across = 2 * look->thing->radius;
-    rig_part(rig, FORM_SPHERE, v3(0, 0, 0), v3_scale(v3(1, 1, 1), 0.98 * across), steel);
+    rig_part(rig, FORM_SPHERE, v3(0, 0, 0), v3_scale(v3(1, 1, 1), 0.98 * across), hull_coat(look));
     for (int axis = 0; axis < 3; axis++) {
         Rig hoop =
             rig_joint(rig, v3(0, 0, 0), v3(axis == 1 ? PI / 2 : 0, 0, axis == 2 ? PI / 2 : 0));

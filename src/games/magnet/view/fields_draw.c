@@ -110,8 +110,6 @@ static void draw_sign(const Room *room, const FieldScene *scene, const Magnet *m
         return;
     }
     double radius = 0.18 + 0.008 * field_distance(scene, pose.at);
-    scene_draw_phantom(scene->scene, magnet->thing, pose,
-                       color_fade(charge_color(magnet->charge), 0.5F));
     badge_draw(scene->renderer, v3(pose.at.x, magnet->bounds.most.y + 1.5 * radius, pose.at.z),
                radius, magnet->charge, 1);
 }

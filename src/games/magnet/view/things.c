@@ -51,6 +51,7 @@ static void draw_enemy(const Things *things, const Room *room, int enemy, Render
         return;
     enemy_draw(&rig,
                &(EnemyLook){.thing = thing,
+                            .charge = room_charge(room, index),
                             .alert = room->state->alert[enemy] > 0,
                             .rolled = things->rolled[enemy],
                             .seconds = things->seconds + enemy * 0.37,

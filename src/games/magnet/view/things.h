@@ -22,6 +22,7 @@ void things_draw(const Things *things, const Room *room, Scene *scene, Renderer 
 
 typedef struct EnemyLook {
     const Thing *thing;
+    Charge charge;
     bool alert;
     double rolled, seconds;
     double damage; /* 0 to 1 */
