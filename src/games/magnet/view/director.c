@@ -202,7 +202,10 @@ void director_update(Director *director, const Room *room, const Script *script,
                                   (room_robot_is_dead(room) ? 1 : 4) * seconds);
     director->shot_age = lesser(director->shot_age + seconds, 60);
     director->shake = approach(director->shake, 0, interest.shake_fade * seconds);
-    if (director->automatic) {
+    if (director->won) {
+        director->follow.pitch =
+            lerp(director->follow.pitch, radians(-10), ease_share(interest.turn_lag, seconds));
+    } else if (director->automatic) {
         director->subject = v3_lerp(director->subject, subject_of(director, room, script),
                                     ease_share(interest.subject_lag, seconds));
         director->swerve = lerp(director->swerve, elbow_room(&director->follow, room),
