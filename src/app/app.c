@@ -81,6 +81,8 @@ bool app_close(App *app, Error *error)
     ui_close(app->ui);
     kit_close(&app->kit);
     window_close(app->window);
+    orders_clear(app, true);
+    free(app->orders.items);
     free(app->screens.items);
     free(app->closing.items);
     arena_release(&app->scratch);

@@ -70,8 +70,9 @@ static void show_tile(App *app, Front *front, int index, Rect box)
     title.color = color_mix(THEME_TEXT, view->accent, (float)area.glow);
     Rect picture = box;
     Rect label = rect_cut_bottom(&picture, 1.3 * (title.size + tagline.size) + SPACE_M, 0);
-    /* No game is drawn for a shape wider than 21:9, so the label hides what is left over. */
-    picture.h = clamp(picture.w / 2.3, picture.h, box.h);
+    /* Only a free camera can fill a shape wider than 21:9; the label hides what is left over. */
+    if (!(view->traits & VIEW_CAPTURES_MOUSE))
+        picture.h = clamp(picture.w / 2.3, picture.h, box.h);
     showcase_show(app, &front->tiles[index], picture);
     canvas_rect(canvas, label, color_mix(THEME_PANEL, THEME_RAISED, (float)area.glow * 0.6F));
     label = rect_inset(label, SPACE_M, SPACE_S);

@@ -136,8 +136,7 @@ static void show_best_runs(App *app, Rect column, uint64_t hash, bool watchable)
     }
     for (int i = best.count; i < BEST_RUNS; i++) {
         Rect row = rect_cut_top(&column, height, SPACE_XS);
-        canvas_round_rect(app->kit.canvas, row, RADIUS_CONTROL,
-                          color_mix(THEME_PANEL, THEME_CONTROL, 0.35F));
+        page_empty_record(app, row);
         if (i == 0)
             page_fitted(app, rect_inset(row, SPACE_M, 0), ui_text(app->ui, TEXT_SMALL),
                         _("Your five best runs will stand here."));

@@ -6,23 +6,29 @@
 
 #include <stdatomic.h>
 
-typedef struct Making {
-    const Game *game;
+/* It outlives its screen, so that the player can walk away from the wait. */
+struct Order {
     const Mode *mode;
-    bool started;
     uint64_t seed;
     Thread *thread;
     atomic_bool done;
+    bool awaited;
     Level *level;
     Error error;
+};
+
+typedef struct Wait {
+    const Game *game;
+    const Mode *mode;
+    Order *order;
     double seconds;
-} Making;
+} Wait;
 
 static void make(void *context)
 {
-    Making *making = context;
-    making->level = making->mode->make(making->mode, making->seed, &making->error);
-    atomic_store(&making->done, true);
+    Order *order = context;
+    order->level = order->mode->make(order->mode, order->seed, &order->error);
+    atomic_store(&order->done, true);
 }
 
 /* A puzzle that was left unfinished comes back before a new one is made. */
@@ -36,52 +42,68 @@ static Level *unfinished_level(App *app, const Game *game, const Mode *mode)
     return level;
 }
 
-static void start(App *app, Making *making)
+static Order *place_order(App *app, const Wait *wait)
 {
-    making->level = unfinished_level(app, making->game, making->mode);
-    making->seed = making->mode->daily ? calendar_today() : random_next(&app->random);
-    if (making->level)
-        atomic_store(&making->done, true);
-    else
-        making->thread = thread_start(make, making);
+    Order *order = NEW(Order, 1);
+    order->mode = wait->mode;
+    order->awaited = true;
+    order->seed = wait->mode->daily ? calendar_today() : random_next(&app->random);
+    order->level = unfinished_level(app, wait->game, wait->mode);
+    atomic_init(&order->done, order->level != NULL);
+    if (!order->level)
+        order->thread = thread_start(make, order);
+    ARRAY_PUSH(&app->orders, order);
+    return order;
+}
+
+void orders_clear(App *app, bool waiting)
+{
+    for (int i = app->orders.count - 1; i >= 0; i--) {
+        Order *order = app->orders.items[i];
+        if (order->awaited || !(waiting || atomic_load(&order->done)))
+            continue;
+        if (order->thread)
+            thread_join(order->thread);
+        ff_level_close(order->level);
+        free(order);
+        app->orders.items[i] = app->orders.items[--app->orders.count];
+    }
 }
 
 static void show(App *app, void *state)
 {
-    Making *making = state;
-    if (!making->started)
-        start(app, making);
-    making->started = true;
-    Rect room = page_begin(app, _(making->mode->label));
-    double turn = 5 * (making->seconds += app->seconds);
+    Wait *wait = state;
+    if (!wait->order)
+        wait->order = place_order(app, wait);
+    Rect room = page_begin(app, _(wait->mode->label));
+    double turn = 5 * (wait->seconds += app->seconds);
     canvas_arc(app->kit.canvas, v2_sub(rect_centre(room), v2(0, SPACE_XXL)), 28, turn, turn + 4.5,
-               6, view_of(making->game)->accent);
+               6, view_of(wait->game)->accent);
     ui_label(app->ui, room, TEXT_BODY, ALIGN_CENTRE, _("Making a level for you"));
     app->wishes.motion = true;
-    if (atomic_load(&making->done)) {
+    Order *order = wait->order;
+    if (atomic_load(&order->done)) {
         app_pop(app);
-        if (making->level)
-            open_play(app, (Outing){.level = making->level, .mode = making->mode});
+        if (order->level)
+            open_play(app, (Outing){.level = order->level, .mode = wait->mode});
         else
-            app_show_error(app, &making->error);
-        making->level = NULL;
+            app_show_error(app, &order->error);
+        order->level = NULL;
     }
     page_end(app);
 }
 
-static void close_making(App *app, void *state)
+static void close_wait(App *app, void *state)
 {
-    (void)app;
-    Making *making = state;
-    if (making->thread)
-        thread_join(making->thread);
-    ff_level_close(making->level);
+    Wait *wait = state;
+    if (wait->order)
+        wait->order->awaited = false;
+    orders_clear(app, false);
 }
 
 void open_mode(App *app, const Game *game, const Mode *mode)
 {
-    Making *making = NEW(Making, 1);
-    making->game = game;
-    making->mode = mode;
-    app_push(app, (Screen){.name = "making", .state = making, .show = show, .close = close_making});
+    Wait *wait = NEW(Wait, 1);
+    *wait = (Wait){.game = game, .mode = mode};
+    app_push(app, (Screen){.name = "wait", .state = wait, .show = show, .close = close_wait});
 }

@@ -76,6 +76,12 @@ void page_record(App *app, Rect row, const Record *record, int place, bool lit)
     page_fitted(app, row, label, record->text);
 }
 
+void page_empty_record(App *app, Rect row)
+{
+    canvas_round_rect(app->kit.canvas, row, RADIUS_CONTROL,
+                      color_mix(THEME_PANEL, THEME_CONTROL, 0.35F));
+}
+
 const char *page_name(const char *name)
 {
     return name && *name ? _(name) : "";

@@ -18,6 +18,7 @@ void page_text(App *app, Rect *column, TextRole role, Align align, const char *t
 void page_fitted(App *app, Rect box, TextStyle style, const char *text);
 /* One of the five best: its place, its result, its marks and its day. */
 void page_record(App *app, Rect row, const Record *record, int place, bool lit);
+void page_empty_record(App *app, Rect row);
 /* The name of a shipped level or chapter, in the player's language. */
 const char *page_name(const char *name);
 

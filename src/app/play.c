@@ -5,7 +5,8 @@ static const struct {
     double restart_hold;  /* seconds, where a restart would throw much away */
     double results_delay; /* seconds from the end of the run */
     double child_delay;
-} tuning = {.restart_hold = 0.8, .results_delay = 1, .child_delay = 2.5};
+    double button_lingers; /* seconds after the pointer last moved */
+} tuning = {.restart_hold = 0.8, .results_delay = 1, .child_delay = 2.5, .button_lingers = 2};
 
 void session_enter(App *app, Session *session, Phase phase)
 {
@@ -241,6 +242,20 @@ static void draw_level(App *app, Session *session)
         draw_banner(app, _("Hold to restart"), session->restart_held / tuning.restart_hold);
 }
 
+/* For whoever plays by pointer alone. */
+static void show_pause_button(App *app, Session *session)
+{
+    ui_screen(app->ui, "play");
+    bool pointing =
+        app->input.last_used == DEVICE_MOUSE && app->idle_seconds < tuning.button_lingers;
+    if (!pointing || (session->view->traits & VIEW_CAPTURES_MOUSE) || session->phase != PHASE_LIVE)
+        return;
+    Rect box = rect(app->size.x - SPACE_XXL, app->size.y - SPACE_XXL, 48, 48);
+    app->wishes.motion = true;
+    if (ui_icon_button(app->ui, box, ICON_PAUSE, _("Pause"), false))
+        session_enter(app, session, PHASE_PAUSED);
+}
+
 static void show(App *app, void *state)
 {
     Session *session = state;
@@ -261,9 +276,10 @@ static void show(App *app, void *state)
     else if (phase == PHASE_RESULTS)
         show_results(app, session);
     else
-        ui_screen(app->ui, "play");
+        show_pause_button(app, session);
     bool live = session->phase == PHASE_LIVE;
-    app->wishes.deaf |= live || session->phase != phase;
+    app->wishes.keys = live;
+    app->wishes.deaf |= !live && session->phase != phase;
     app->wishes.tuning = live && !session->stage->resuming;
     app->wishes.mouse = live && (session->view->traits & VIEW_CAPTURES_MOUSE);
 }

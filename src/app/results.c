@@ -50,6 +50,8 @@ static void draw_best_runs(App *app, const Session *session, Records best, Rect 
                               color_fade(session->view->accent, 0.12F));
         page_record(app, row, &best.items[i], i, i == session->place);
     }
+    for (int i = best.count; i < BEST_RUNS; i++)
+        page_empty_record(app, ui_row(app->ui, &column));
 }
 
 static void watch_it(App *app, const Session *session)

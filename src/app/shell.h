@@ -36,6 +36,8 @@ typedef struct Wishes {
     bool microphone;
 } Wishes;
 
+typedef struct Order Order; /* for a level, being made on a thread of its own */
+
 struct App {
     AppSetup setup;
     Window *window;
@@ -55,6 +57,7 @@ struct App {
     Pack *packs; /* one for each game, read when first needed */
 
     ARRAY_OF(Screen) screens, closing;
+    ARRAY_OF(Order *) orders;
     Wishes wishes;
     Vec2 size, pointer;           /* canvas units */
     double seconds, idle_seconds; /* of this frame, and since the last input */
@@ -128,6 +131,8 @@ void open_front(App *app);
 void open_levels(App *app, const Game *game);
 void open_folder_of_levels(App *app, const char *folder);
 void open_mode(App *app, const Game *game, const Mode *mode);
+/* Frees the orders that nobody awaits; those still being made only if `waiting`. */
+void orders_clear(App *app, bool waiting);
 void open_play(App *app, Outing outing);
 /* Opens the outing's level from a path or an id; false if it cannot be read. */
 bool open_play_at(App *app, const char *path_or_id, Outing outing);

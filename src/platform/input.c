@@ -172,6 +172,12 @@ static void take_event(Input *input, const Window *window, const SDL_Event *even
     input->now.anything = true;
 }
 
+/* SDL_PollEvent would end the next frame's events where this frame's were left. */
+static bool next_event(SDL_Event *event)
+{
+    return SDL_PeepEvents(event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;
+}
+
 /* SDL's own waiting wakes a thousand times a second once pads are started. */
 void input_poll(Input *input, const Window *window, double seconds)
 {
@@ -179,7 +185,8 @@ void input_poll(Input *input, const Window *window, double seconds)
     input->now = (struct Happened){0};
     for (int naps = (int)ceil(seconds / nap);; naps--) {
         SDL_Event event;
-        for (bool clicked = false; !clicked && SDL_PollEvent(&event);) {
+        SDL_PumpEvents();
+        for (bool clicked = false; !clicked && next_event(&event);) {
             take_event(input, window, &event);
             /* What follows a click waits, so that a slow frame sees the click where it was made. */
             clicked = (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) &&

@@ -63,8 +63,8 @@ Window *window_open(WindowSetup setup, Error *error)
         return NULL;
     if (setup.fit) {
         Size room = room_of_display(0);
-        setup.size.width = lesser_int(setup.size.width, room.width);
-        setup.size.height = lesser_int(setup.size.height, room.height);
+        setup.size.width = clamp_int(setup.size.width, least_size.width, room.width);
+        setup.size.height = clamp_int(setup.size.height, least_size.height, room.height);
     }
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     if (setup.fullscreen)
@@ -72,7 +72,8 @@ Window *window_open(WindowSetup setup, Error *error)
     Window *window = open_with_context(setup.size, flags, error);
     if (!window)
         return NULL;
-    SDL_SetWindowMinimumSize(window->handle, least_size.width, least_size.height);
+    SDL_SetWindowMinimumSize(window->handle, lesser_int(least_size.width, setup.size.width),
+                             lesser_int(least_size.height, setup.size.height));
     SDL_GL_SetSwapInterval(setup.uncapped ? 0 : 1);
     /* Otherwise an input method may swallow held keys to offer accents. */
     SDL_StopTextInput();

@@ -179,6 +179,8 @@ static void pass_ticks(Stage *stage, double seconds)
 {
     bool by_turns = has_trait(stage, VIEW_TURN_BASED);
     double period = by_turns && !stage->recording ? tuning.turn : TICK_SECONDS;
+    if (!stage->recording && !stage->replay)
+        period /= greater(stage->host->table->time_lapse, 1);
     /* Frames that add up to a whole number of ticks must give them, however the sum rounds. */
     const double slack = 1e-9;
     stage->owed += seconds;

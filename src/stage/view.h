@@ -113,6 +113,7 @@ typedef struct GameView {
     bool (*is_finishing)(const void *view);
     /* For the menu's tile when the game has no replay to show: plays by itself. */
     void (*demonstrate)(void *view, const Moment *moment, Command *command);
+    double time_lapse; /* how many times faster than life a demonstration runs; 0 is 1 */
     Result (*judge)(const Run *run);
     void (*draw_study)(Canvas *canvas, Vec2 size, const Level *level, const json_t *report);
     const RunExtras *extras;

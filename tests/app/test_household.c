@@ -1,7 +1,9 @@
 /* Results, assists, profiles and files, as a player meets them. */
 #include "base/file.h"
+#include "platform/calendar.h"
 #include "support/player.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 static void win_short_run(Player *player)
@@ -50,6 +52,22 @@ static void a_slowed_run_is_slower_and_marked(void **state)
     assert_int_equal(player_session(player)->stage->run->ticks, 30);
     win_short_run(player);
     assert_true(records_here(player).items->assisted);
+}
+
+static void the_access_settings_reach_the_game(void **state)
+{
+    Player *player = *state;
+    player_file(player, "config/fivefold/settings.yaml",
+                "captions: on\nshake: off\nflashes: off\ncamera_motion: off\nfield_of_view: "
+                "90\ntext_size: 1.25\nquality: medium\n");
+    player_start_level(player, one_move, (Outing){0});
+    Host *host = player_session(player)->stage->host;
+    const Preferences *seen = host->equipment.preferences;
+    assert_false(seen->shake || seen->flashes || seen->camera_motion);
+    assert_true(seen->field_of_view == 90 && seen->text_scale == 1.25 &&
+                seen->quality == QUALITY_MEDIUM);
+    player_win_one_move(player);
+    assert_string_not_equal(host->words.captions->text, "");
 }
 
 static void a_failed_write_is_shown_and_never_reported_as_saved(void **state)
@@ -183,6 +201,34 @@ static void home_made_levels_and_kept_replays_are_in_the_menus(void **state)
     }
 }
 
+static void click(Player *player, const char *label)
+{
+    player_wait(player, PLAYER_FRAME);
+    player_point_at(player, label);
+    player_tap(player, "mouse:left");
+}
+
+static void the_mouse_alone_reaches_the_menus(void **state)
+{
+    Player *player = *state;
+    static const char *const pages[][2] = {{"Replays", "shelf"},
+                                           {"Settings", "settings"},
+                                           {"Credits", "credits"},
+                                           {"Players", "players"},
+                                           {"Gems", "levels"}};
+    player_start_at_menu(player);
+    for (int i = 0; i < COUNT_OF(pages); i++) {
+        if (i > 0)
+            click(player, "Back");
+        click(player, pages[i][0]);
+        assert_screen(player, pages[i][1]);
+    }
+    click(player, "First Spark");
+    click(player, "Pause");
+    click(player, "Quit");
+    assert_false(player->present);
+}
+
 static void a_level_changed_in_a_text_editor_is_reloaded(void **state)
 {
     Player *player = *state;
@@ -195,6 +241,44 @@ static void a_level_changed_in_a_text_editor_is_reloaded(void **state)
     player_session(player)->watch.next_look = 1e-9;
     player_wait(player, 0.1);
     assert_string_equal(player_session(player)->outing.level->header->name, "Short run");
+}
+
+static Level *make_one_move(const Mode *mode, uint64_t seed, Error *error)
+{
+    (void)mode;
+    TextBuilder text = {0};
+    text_add(&text, "%sauthor: seed %" PRIu64 "\n", one_move, seed);
+    Level *level = ff_level_parse(text.text, text.length, "made", error);
+    free(text.text);
+    return level;
+}
+
+static const char *author_of_made_level(Player *player)
+{
+    while (text_same(app_screen_name(player->app), "wait"))
+        player_wait(player, PLAYER_FRAME);
+    player_wait(player, PLAYER_FRAME);
+    return arena_format(&player->arena, "%s", player_session(player)->outing.level->header->author);
+}
+
+static void a_made_level_waits_until_it_is_won_and_the_daily_one_follows_the_date(void **state)
+{
+    Player *player = *state;
+    static const Mode endless = {"endless", "Endless", "", false, make_one_move, 0};
+    static const Mode daily = {"daily", "Daily", "", true, make_one_move, 0};
+    app_start_menu(player_start(player));
+    open_mode(player->app, game_named("gems"), &endless);
+    const char *first = author_of_made_level(player);
+    app_pop(player->app);
+    open_mode(player->app, game_named("gems"), &endless);
+    assert_string_equal(author_of_made_level(player), first);
+    player_win_one_move(player);
+    player_choose(player, "Another");
+    assert_string_not_equal(author_of_made_level(player), first);
+    uint64_t before = calendar_today();
+    open_mode(player->app, game_named("gems"), &daily);
+    uint64_t seed = strtoull(author_of_made_level(player) + strlen("seed "), NULL, 10);
+    assert_in_range(seed, before, calendar_today());
 }
 
 /* Each level is won by taking up its proof, as if it were a run that had been left at its end. */
@@ -232,6 +316,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(the_best_run_is_saved_verifies_and_becomes_the_rival),
         PLAYER_TEST(a_slowed_run_is_slower_and_marked),
+        PLAYER_TEST(the_access_settings_reach_the_game),
         PLAYER_TEST(a_failed_write_is_shown_and_never_reported_as_saved),
         PLAYER_TEST(a_damaged_profile_is_mentioned),
         PLAYER_TEST(show_me_plays_the_proof_and_skip_moves_on),
@@ -240,7 +325,9 @@ int main(void)
         PLAYER_TEST(each_player_has_a_profile_of_their_own),
         PLAYER_TEST(dropped_files_open_and_a_replay_can_be_raced),
         PLAYER_TEST(home_made_levels_and_kept_replays_are_in_the_menus),
+        PLAYER_TEST(the_mouse_alone_reaches_the_menus),
         PLAYER_TEST(a_level_changed_in_a_text_editor_is_reloaded),
+        PLAYER_TEST(a_made_level_waits_until_it_is_won_and_the_daily_one_follows_the_date),
         PLAYER_TEST(the_run_of_all_levels_ends_with_their_total),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -43,6 +43,7 @@ static void look(Player *player, const char *screen)
     if (shots)
         assert_true(gl_save_picture(arena_format(&player->arena, "%s/%s.png", shots, name),
                                     player->size.width, player->size.height, &error));
+    assert_near(app->size.x / app->size.y, (double)player->size.width / player->size.height, 0.01);
     check_spots(app, name);
     if (app->kit.canvas->cut_lines)
         print_error("%s: a line of text is cut short\n", name);

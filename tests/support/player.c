@@ -247,6 +247,21 @@ void player_choose(Player *player, const char *label)
     player_press(player, UI_ACCEPT);
 }
 
+void player_point_at(Player *player, const char *label)
+{
+    const App *app = player->app;
+    Size size = window_points(app->window);
+    SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .xrel = 5}});
+    frame(player);
+    const Spot *spot = spot_labelled(app->ui, label);
+    assert_non_null(spot);
+    Vec2 at = rect_centre(spot->box);
+    SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION,
+                                          .x = (int)(at.x / app->size.x * size.width),
+                                          .y = (int)(at.y / app->size.y * size.height)}});
+    frame(player);
+}
+
 void player_drop(Player *player, const char *path)
 {
     SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});

@@ -41,7 +41,7 @@ void player_unplug_pad(Player *player);
 
 void player_wait(Player *player, double seconds);
 /* Keys go by their names in the settings: "key:Space", "pad:a", "pad:-lefty". */
-void player_set(Player *player, const char *key, bool down);
+void player_set(Player *player, const char *name, bool down);
 void player_tap(Player *player, const char *key);
 void player_hold(Player *player, const char *key, double seconds);
 /* A menu's key, on whichever device is in hand. */
@@ -50,6 +50,7 @@ void player_pause(Player *player);
 /* Moves the focus there by the four directions alone; false if they do not lead there. */
 bool player_find(Player *player, const char *label);
 void player_choose(Player *player, const char *label);
+void player_point_at(Player *player, const char *label);
 void player_drop(Player *player, const char *path);
 void player_window_event(Player *player, int event);
 

@@ -267,6 +267,7 @@ const GameView garden_view = {
     .update = update,
     .draw = garden_draw,
     .demonstrate = demonstrate,
+    .time_lapse = 7,
     .draw_study = garden_draw_study,
     .extras = &garden_extras,
 };
