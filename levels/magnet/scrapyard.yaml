@@ -13,11 +13,11 @@ captions:
 
 things:
   # The yard.
-  - {at: [0, -0.5, 3], size: [32, 1, 38], color: "#c8c4bc"}
+  - {at: [0, -0.5, 3], size: [32, 1, 38], material: panel, color: "#fff8ec", look: bare}
   - {at: [-16.5, 4, 3], size: [1, 10, 38], material: brick, repeat: {count: 2, step: [33, 0, 0]}}
   - {at: [0, 4, -16.5], size: [34, 10, 1], material: brick, repeat: {count: 2, step: [0, 0, 39]}}
-  - {at: [0, 1, -12.5], size: [8, 2, 7], material: grate}
-  - {at: [4.75, 0.5, -14], size: [1.5, 1, 4], material: grate}
+  - {at: [0, 1, -12.5], size: [8, 2, 7], material: panel, color: "#aab2bc"}
+  - {at: [4.75, 0.5, -14], size: [1.5, 1, 4], material: panel, color: "#aab2bc"}
   - {at: [-15.75, 4, 7], size: [0.5, 8, 14], material: metal, look: bare, field: 6,
      repeat: {count: 2, step: [31.5, 0, 0]}}
   - {at: [0, -0.425, 16], size: [10, 0.95, 8], material: metal, look: bare, field: 4}
@@ -60,3 +60,6 @@ scenery:
      path: {through: [[20, 0, 0]], seconds: 7, wait: 2}}
   - {at: [-14, 2.5, -6], size: [0.4, 5, 0.4], look: lamp, repeat: {count: 2, step: [28, 0, 0]}}
   - {at: [0, 0, 16], size: [10.8, 0.04, 8.8], material: hazard, look: bare}
+
+lights:
+  - {at: [0, 8, 3], color: "#e4f0f4", reach: 24, power: 0.9}
