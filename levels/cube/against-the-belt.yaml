@@ -5,6 +5,7 @@ name: Against the Belt
 chapter: The Foundry
 order: 12
 sky: furnace
+depth: 12
 start: [0, 0.5, 0]
 guide:
   [[0, 0, 0], [0, 0, 6], [0, 0, 36], [0, 0, 62], [0, 0, 86], [0, 0, 109], [-13, 0, 110],

@@ -5,6 +5,7 @@ name: Chimney Sweep
 chapter: The Brickyards
 order: 4
 sky: dusk
+depth: 10
 start: [0, 0.5, 0]
 guide:
   [[0, 0, 0], [0, 0, 17], [0, 11, 52], [0, 11, 105], [-24, 11, 110], [-50, 11, 110],

@@ -7,6 +7,7 @@ order: 20
 sky: night
 player: {charge: plus}
 magnetism: {strength: 150, damping: 0}
+depth: 23
 start: [0, 0.5, 0]
 guide:
   [[0, 0, 0], [0, 0, 12], [0, -5, 41], [0, 8, 68], [0, -2, 98], [0, -2, 152], [-26, -2, 162],

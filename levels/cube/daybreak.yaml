@@ -5,6 +5,7 @@ name: Daybreak
 chapter: The Dynamo
 order: 24
 sky: dawn
+depth: 10
 start: [0, 0.5, -34]
 guide:
   [[0, 0, -34], [0, 0, -24], [0, 2, 4], [3, 5, 22], [0, 8, 40], [0, 10, 62], [-20, 10, 64],

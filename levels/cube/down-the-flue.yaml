@@ -1,88 +1,97 @@
-# A descent. Walk the ledges round the stack, or dive through the holes in its fires.
+# A descent. Run each deck to the opening at its end, or dive through the ring of fire in its middle.
 format: 1
 game: cube
 name: Down the Flue
 chapter: The Foundry
 order: 13
 sky: furnace
-start: [0, 0.5, -6]
+depth: 61
+start: [0, 0.5, 4]
 guide:
-  [[0, 0, -6], [0, 0, 0], [0, -4, 24], [0, -8, 50], [-24, -12, 56], [-50, -16, 54],
-   [-52, -20, 30], [-50, -24, 4], [-28, -28, 0], [0, -32, 0], [0, -36, 24], [0, -40, 50],
-   [-24, -44, 56], [-50, -48, 54], [-52, -52, 30], [-50, -56, 4], [-28, -60, 0], [-26, -66, 26]]
+  [[0, 0, 4], [0, 0, 8], [-3, 0, 34], [0, 0, 72], [0, -16, 76], [2.5, -16, 46], [0, -16, 12],
+   [0, -32, 8], [-3, -32, 38], [0, -32, 72], [0, -48, 76], [0, -48, 24]]
 things:
-  - {at: [0, -1, 0], size: [14, 2, 24], material: ribbed}
-  # Ledges, round and down
-  - {at: [0, -4.5, 24], size: [8, 1, 16], material: grate, look: bare}
-  - {at: [0, -8.5, 50], size: [10, 1, 16], material: grate, look: bare}
-  - {at: [-24, -12.5, 56], size: [18, 1, 9], material: grate, look: bare}
-  - {at: [-50, -16.5, 54], size: [12, 1, 12], material: ribbed, look: bare}
-  - {at: [-50, -13.5, 54], size: [12, 5, 1], checkpoint: true}
-  - {at: [-52, -20.5, 30], size: [9, 1, 18], material: grate, look: bare}
-  - {at: [-50, -24.5, 4], size: [12, 1, 12], material: grate, look: bare}
-  - {at: [-28, -28.5, 0], size: [16, 1, 9], material: grate, look: bare}
-  - {at: [0, -32.5, 0], size: [12, 1, 12], material: ribbed, look: bare}
-  - {at: [0, -29.5, 0], size: [12, 5, 1], checkpoint: true}
-  - {at: [0, -36.5, 24], size: [8, 1, 16], material: grate, look: bare}
-  - {at: [0, -40.5, 50], size: [10, 1, 16], material: grate, look: bare}
-  - {at: [-24, -44.5, 56], size: [18, 1, 9], material: grate, look: bare}
-  - {at: [-50, -48.5, 54], size: [12, 1, 12], material: ribbed, look: bare}
-  - {at: [-50, -45.5, 54], size: [12, 5, 1], checkpoint: true}
-  - {at: [-52, -52.5, 30], size: [9, 1, 18], material: grate, look: bare}
-  - {at: [-50, -56.5, 4], size: [12, 1, 12], material: grate, look: bare}
-  - {at: [-28, -60.5, 0], size: [16, 1, 9], material: grate, look: bare}
-  - {at: [-26, -67, 26], size: [22, 2, 22], material: ribbed}
-  - {at: [-26, -63.5, 28], size: [5, 5, 5], goal: true}
-  # Three fires, each with one hole
-  - {at: [-33.1, -14.5, 28], size: [21.8, 1, 40], deadly: true, look: bare}
-  - {at: [-12.9, -14.5, 28], size: [9.8, 1, 40], deadly: true, look: bare}
-  - {at: [-20, -14.5, 14.9], size: [4.4, 1, 13.8], deadly: true, look: bare}
-  - {at: [-20, -14.5, 37.1], size: [4.4, 1, 21.8], deadly: true, look: bare}
-  - {at: [-38.1, -32.5, 28], size: [11.8, 1, 40], deadly: true, look: bare}
-  - {at: [-17.9, -32.5, 28], size: [19.8, 1, 40], deadly: true, look: bare}
-  - {at: [-30, -32.5, 19.4], size: [4.4, 1, 22.8], deadly: true, look: bare}
-  - {at: [-30, -32.5, 41.6], size: [4.4, 1, 12.8], deadly: true, look: bare}
-  - {at: [-34.1, -50.5, 28], size: [19.8, 1, 40], deadly: true, look: bare}
-  - {at: [-13.9, -50.5, 28], size: [11.8, 1, 40], deadly: true, look: bare}
-  - {at: [-22, -50.5, 15.9], size: [4.4, 1, 15.8], deadly: true, look: bare}
-  - {at: [-22, -50.5, 38.1], size: [4.4, 1, 19.8], deadly: true, look: bare}
+  # The flue
+  - {at: [-13, -23.5, 42], size: [2, 53, 88], material: brick, look: bare}
+  - {at: [13, -23.5, 42], size: [2, 53, 88], material: brick, look: bare}
+  - {at: [0, -23.5, -1], size: [24, 53, 2], material: brick, look: bare}
+  - {at: [0, -23.5, 85], size: [24, 53, 2], material: brick, look: bare}
+  # Top deck
+  - {at: [0, -0.5, 15], size: [24, 1, 30], material: ribbed, look: bare}
+  - {at: [0, -0.5, 54], size: [24, 1, 32], material: ribbed, look: bare}
+  - {at: [-5, -0.5, 34], size: [14, 1, 8], material: grate, look: bare}
+  - {at: [11, -0.5, 34], size: [2, 1, 8], material: grate, look: bare}
+  - {at: [3.35, -0.45, 34], size: [2.7, 1, 8], deadly: true, look: bare}
+  - {at: [6, -0.45, 31.35], size: [2.6, 1, 2.7], deadly: true, look: bare}
+  - {at: [8.65, -0.45, 34], size: [2.7, 1, 8], deadly: true, look: bare}
+  - {at: [6, -0.45, 36.65], size: [2.6, 1, 2.7], deadly: true, look: bare}
+  - {at: [0, 0.3, 56], size: [24, 0.6, 1], deadly: true, look: bare}
+  # Middle deck
+  - {at: [0, -16.5, 28], size: [24, 1, 28], material: ribbed, look: bare}
+  - {at: [0, -16.5, 67], size: [24, 1, 34], material: ribbed, look: bare}
+  - {at: [-10.5, -16.5, 46], size: [3, 1, 8], material: grate, look: bare}
+  - {at: [5.5, -16.5, 46], size: [13, 1, 8], material: grate, look: bare}
+  - {at: [-7.65, -16.45, 46], size: [2.7, 1, 8], deadly: true, look: bare}
+  - {at: [-5, -16.45, 43.35], size: [2.6, 1, 2.7], deadly: true, look: bare}
+  - {at: [-2.35, -16.45, 46], size: [2.7, 1, 8], deadly: true, look: bare}
+  - {at: [-5, -16.45, 48.65], size: [2.6, 1, 2.7], deadly: true, look: bare}
+  - {at: [0, -15.7, 26], size: [24, 0.6, 1], deadly: true, look: bare}
+  - {at: [0, -13.5, 72], size: [24, 5, 1], checkpoint: true}
+  # Low deck
+  - {at: [0, -32.5, 17], size: [24, 1, 34], material: ribbed, look: bare}
+  - {at: [0, -32.5, 56], size: [24, 1, 28], material: ribbed, look: bare}
+  - {at: [-5, -32.5, 38], size: [14, 1, 8], material: grate, look: bare}
+  - {at: [11, -32.5, 38], size: [2, 1, 8], material: grate, look: bare}
+  - {at: [3.35, -32.45, 38], size: [2.7, 1, 8], deadly: true, look: bare}
+  - {at: [6, -32.45, 35.35], size: [2.6, 1, 2.7], deadly: true, look: bare}
+  - {at: [8.65, -32.45, 38], size: [2.7, 1, 8], deadly: true, look: bare}
+  - {at: [6, -32.45, 40.65], size: [2.6, 1, 2.7], deadly: true, look: bare}
+  - {at: [0, -31.7, 56], size: [24, 0.6, 1], deadly: true, look: bare}
+  - {at: [0, -29.5, 12], size: [24, 5, 1], checkpoint: true}
+  # The hearth
+  - {at: [0, -49, 42], size: [24, 2, 84], material: brick, look: bare}
+  - {at: [-10.7, -47.25, 1.3], size: [1.1, 1.5, 1.1], material: paint, look: barrel, color: "#6d7f4a"}
+  - {at: [10.7, -46.9, 1.3], size: [1.8, 2.2, 1.8], material: paint, look: machine, color: "#5f7078"}
+  - {at: [0, -45.5, 24], size: [5, 5, 5], goal: true}
+  # A shroud, so that the only way down is in
+  - {at: [0, -51.5, 42], size: [110, 1, 170], deadly: true, look: bare}
 scenery:
-  - {at: [-6.5, 2.5, -11.5], size: [0.4, 5, 0.4], look: lamp, color: "#ffb060"}
-  - {at: [6.5, 2.5, -11.5], size: [0.4, 5, 0.4], look: lamp, color: "#ffb060"}
-  - {at: [0, 0.03, 6], size: [2.5, 0.06, 4], look: arrow}
-  - {at: [0, -5.5, 24], size: [1, 1, 22], material: rust, look: girder}
-  - {at: [0, -9.5, 50], size: [1, 1, 22], material: rust, look: girder}
-  - {at: [-24, -13.5, 56], size: [24, 1, 1], material: rust, look: girder}
-  - {at: [-55.5, -13.5, 59.5], size: [0.4, 5, 0.4], look: lamp, color: "#ffb060"}
-  - {at: [-50, -17.5, 54], size: [1, 1, 18], material: rust, look: girder}
-  - {at: [-52, -21.5, 30], size: [1, 1, 24], material: rust, look: girder}
-  - {at: [-50, -25.5, 4], size: [1, 1, 18], material: rust, look: girder}
-  - {at: [-28, -29.5, 0], size: [22, 1, 1], material: rust, look: girder}
-  - {at: [5.5, -29.5, -5.5], size: [0.4, 5, 0.4], look: lamp, color: "#ffb060"}
-  - {at: [0, -33.5, 0], size: [1, 1, 18], material: rust, look: girder}
-  - {at: [0, -37.5, 24], size: [1, 1, 22], material: rust, look: girder}
-  - {at: [0, -41.5, 50], size: [1, 1, 22], material: rust, look: girder}
-  - {at: [-24, -45.5, 56], size: [24, 1, 1], material: rust, look: girder}
-  - {at: [-55.5, -45.5, 59.5], size: [0.4, 5, 0.4], look: lamp, color: "#ffb060"}
-  - {at: [-50, -49.5, 54], size: [1, 1, 18], material: rust, look: girder}
-  - {at: [-52, -53.5, 30], size: [1, 1, 24], material: rust, look: girder}
-  - {at: [-50, -57.5, 4], size: [1, 1, 18], material: rust, look: girder}
-  - {at: [-28, -61.5, 0], size: [22, 1, 1], material: rust, look: girder}
-  - {at: [-15.5, -63.5, 36.5], size: [0.4, 5, 0.4], look: lamp, color: "#ffb060"}
-  - {at: [-36.5, -63.5, 36.5], size: [0.4, 5, 0.4], look: lamp, color: "#ffb060"}
-  - {at: [9, -36, -10], size: [2.4, 90, 2.4], material: paint, look: truss}
-  - {at: [9, -36, 65], size: [2.4, 90, 2.4], material: paint, look: truss}
-  - {at: [-61, -36, 65], size: [2.4, 90, 2.4], material: paint, look: truss}
-  - {at: [-61, -36, -10], size: [2.4, 90, 2.4], material: paint, look: truss}
-  - {at: [9, 6, 27.5], size: [1.4, 1.4, 75], material: paint, look: truss}
-  - {at: [-61, 6, 27.5], size: [1.4, 1.4, 75], material: paint, look: truss}
-  - {at: [-26, 10, -10], size: [70, 1.4, 1.4], material: paint, look: truss}
-  - {at: [-26, 10, 65], size: [70, 1.4, 1.4], material: paint, look: truss}
-  - {at: [9, -24, 27.5], size: [1.4, 1.4, 75], material: paint, look: truss}
-  - {at: [-61, -24, 27.5], size: [1.4, 1.4, 75], material: paint, look: truss}
-  - {at: [-26, -24, -10], size: [70, 1.4, 1.4], material: paint, look: truss}
-  - {at: [-26, -24, 65], size: [70, 1.4, 1.4], material: paint, look: truss}
-  - {at: [9, -54, 27.5], size: [1.4, 1.4, 75], material: paint, look: truss}
-  - {at: [-61, -54, 27.5], size: [1.4, 1.4, 75], material: paint, look: truss}
-  - {at: [-26, -54, -10], size: [70, 1.4, 1.4], material: paint, look: truss}
-  - {at: [-26, -54, 65], size: [70, 1.4, 1.4], material: paint, look: truss}
+  - {at: [0, 0.03, 20], size: [2.5, 0.06, 4], look: arrow}
+  - {at: [-11.7, 2, 14], size: [0.5, 1, 1.6], look: lamp, color: "#ffb060"}
+  - {at: [11.7, 2, 14], size: [0.5, 1, 1.6], look: lamp, color: "#ffb060"}
+  - {at: [-11.7, 2, 42], size: [0.5, 1, 1.6], look: lamp, color: "#ffb060"}
+  - {at: [11.7, 2, 42], size: [0.5, 1, 1.6], look: lamp, color: "#ffb060"}
+  - {at: [-11.7, 2, 70], size: [0.5, 1, 1.6], look: lamp, color: "#ffb060"}
+  - {at: [11.7, 2, 70], size: [0.5, 1, 1.6], look: lamp, color: "#ffb060"}
+  - {at: [0, -15.97, 64], size: [2.5, 0.06, 4], look: arrow, turn: [0, 180, 0]}
+  - {at: [-11.7, -10, 14], size: [0.5, 1, 1.6], look: lamp, color: "#ffb060"}
+  - {at: [11.7, -10, 14], size: [0.5, 1, 1.6], look: lamp, color: "#ffb060"}
+  - {at: [-11.7, -10, 42], size: [0.5, 1, 1.6], look: lamp, color: "#ffb060"}
+  - {at: [11.7, -10, 42], size: [0.5, 1, 1.6], look: lamp, color: "#ffb060"}
+  - {at: [-11.7, -10, 70], size: [0.5, 1, 1.6], look: lamp, color: "#ffb060"}
+  - {at: [11.7, -10, 70], size: [0.5, 1, 1.6], look: lamp, color: "#ffb060"}
+  - {at: [-11.2, -6, 42], size: [1, 1, 84], material: rust, look: pipe, repeat: {count: 2, step: [0, -1.5, 0]}}
+  - {at: [11.2, -6, 42], size: [1, 1, 84], material: rust, look: pipe, repeat: {count: 2, step: [0, -1.5, 0]}}
+  - {at: [0, -31.97, 20], size: [2.5, 0.06, 4], look: arrow}
+  - {at: [-11.7, -26, 14], size: [0.5, 1, 1.6], look: lamp, color: "#ffb060"}
+  - {at: [11.7, -26, 14], size: [0.5, 1, 1.6], look: lamp, color: "#ffb060"}
+  - {at: [-11.7, -26, 42], size: [0.5, 1, 1.6], look: lamp, color: "#ffb060"}
+  - {at: [11.7, -26, 42], size: [0.5, 1, 1.6], look: lamp, color: "#ffb060"}
+  - {at: [-11.7, -26, 70], size: [0.5, 1, 1.6], look: lamp, color: "#ffb060"}
+  - {at: [11.7, -26, 70], size: [0.5, 1, 1.6], look: lamp, color: "#ffb060"}
+  - {at: [-11.2, -22, 42], size: [1, 1, 84], material: rust, look: pipe, repeat: {count: 2, step: [0, -1.5, 0]}}
+  - {at: [11.2, -22, 42], size: [1, 1, 84], material: rust, look: pipe, repeat: {count: 2, step: [0, -1.5, 0]}}
+  - {at: [-11.7, -42, 14], size: [0.5, 1, 1.6], look: lamp, color: "#ffb060"}
+  - {at: [11.7, -42, 14], size: [0.5, 1, 1.6], look: lamp, color: "#ffb060"}
+  - {at: [-11.7, -42, 42], size: [0.5, 1, 1.6], look: lamp, color: "#ffb060"}
+  - {at: [11.7, -42, 42], size: [0.5, 1, 1.6], look: lamp, color: "#ffb060"}
+  - {at: [-11.7, -42, 70], size: [0.5, 1, 1.6], look: lamp, color: "#ffb060"}
+  - {at: [11.7, -42, 70], size: [0.5, 1, 1.6], look: lamp, color: "#ffb060"}
+  - {at: [-15, -6, 22], size: [1.2, 36, 1.2], material: paint, look: truss}
+  - {at: [15, -6, 22], size: [1.2, 36, 1.2], material: paint, look: truss}
+  - {at: [0, 12.6, 22], size: [33, 1.4, 1.4], material: paint, look: truss}
+  - {at: [-15, -6, 62], size: [1.2, 36, 1.2], material: paint, look: truss}
+  - {at: [15, -6, 62], size: [1.2, 36, 1.2], material: paint, look: truss}
+  - {at: [0, 12.6, 62], size: [33, 1.4, 1.4], material: paint, look: truss}
+  - {at: [22, 4, 80], size: [5, 60, 5], material: brick, look: chimney}
+  - {at: [-24, -2, 50], size: [5, 60, 5], material: brick, look: chimney}

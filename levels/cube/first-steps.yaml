@@ -5,6 +5,7 @@ name: First Steps
 chapter: The Brickyards
 order: 1
 sky: dusk
+depth: 14
 start: [0, 0.5, 0]
 guide:
   [[0, 0, 0], [0, 0, 16], [0, 0, 38], [0, -4, 58], [0, -4, 66], [-24, -4, 66], [-35, -4, 68],

@@ -5,6 +5,7 @@ name: Mind Your Head
 chapter: The Brickyards
 order: 2
 sky: dusk
+depth: 10
 start: [0, 0.5, 0]
 guide:
   [[0, 0, 0], [0, 0, 24], [0, 4, 64], [0, 9.5, 86], [0, 9.5, 112], [0, 9.5, 134], [0, 9.5, 157],

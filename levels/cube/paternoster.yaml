@@ -5,6 +5,7 @@ name: Paternoster
 chapter: The Dynamo
 order: 22
 sky: night
+depth: 12
 start: [0, 0.5, 0]
 guide:
   [[0, 0, 0], [0, 0, 10], [0, -2, 31], [0, 16, 31], [0, 16, 46], [0, 16, 62], [0, 16, 88],

@@ -5,6 +5,7 @@ name: Pneumatic Post
 chapter: The Foundry
 order: 16
 sky: furnace
+depth: 10
 start: [0, 0.5, 0]
 guide:
   [[0, 0, 0], [0, 0, 14], [-30, 10, 52], [-30, 10, 68], [-30, 12, 101], [20, 16, 112],

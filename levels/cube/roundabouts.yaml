@@ -5,6 +5,7 @@ name: Roundabouts
 chapter: The Foundry
 order: 11
 sky: furnace
+depth: 10
 start: [0, 0.5, 0]
 guide:
   [[0, 0, 0], [0, 0, 6], [0, 0, 33], [0, 0, 56], [0, 0, 84], [-40, 0, 84], [-40, 0, 113],

@@ -5,6 +5,7 @@ name: Second Thoughts
 chapter: The Brickyards
 order: 3
 sky: dusk
+depth: 24
 start: [0, 0.5, 0]
 guide:
   [[0, 0, 0], [0, 0, 8], [7, 0, 34], [-7, 0, 54], [0, 0, 80], [0, 0, 109], [0, 0, 138],

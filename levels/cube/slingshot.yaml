@@ -7,6 +7,7 @@ order: 19
 sky: night
 player: {charge: plus}
 magnetism: {strength: 55, damping: 0}
+depth: 15
 start: [0, 0.5, 0]
 guide:
   [[0, 0, 0], [0, 0, 12], [0, 0, 78], [-2, 4, 112], [-30, -2, 126], [-62, 2, 128], [-76, -4, 158],
@@ -31,9 +32,10 @@ things:
   - {at: [-76, -6, 240], size: [24, 2, 32], material: panel}
   - {at: [-65.3, -3.9, 225.3], size: [1.8, 2.2, 1.8], material: paint, look: machine, color: "#5f7078"}
   - {at: [-76, -2.5, 246], size: [5, 5, 5], goal: true}
-  # A perch and a globe for the diagonal
-  - {at: [-38, -1, 162], size: [2, 2, 2], material: rust}
-  - {shape: sphere, at: [-48, 13, 186], radius: 2.5, material: metal, charge: minus, field: 13, deadly: true, look: bare}
+  # Two masts and a globe, for the diagonal
+  - {at: [-24, -8, 164], size: [1.6, 12, 1.6], material: paint, look: truss}
+  - {at: [-48, -10, 214], size: [1.6, 12, 1.6], material: paint, look: truss}
+  - {shape: sphere, at: [-36, 12, 190], radius: 2.5, material: metal, charge: minus, field: 13, deadly: true, look: bare}
 scenery:
   - {at: [-6.5, 2.5, -5.5], size: [0.4, 5, 0.4], look: lamp, color: "#bfe0ff"}
   - {at: [6.5, 2.5, -5.5], size: [0.4, 5, 0.4], look: lamp, color: "#bfe0ff"}
@@ -50,7 +52,7 @@ scenery:
   - {at: [-76, 26.5, 208], size: [0.3, 30, 0.3], material: rust, look: pipe}
   - {at: [-64.5, -2.5, 255.5], size: [0.4, 5, 0.4], look: lamp, color: "#bfe0ff"}
   - {at: [-87.5, -2.5, 255.5], size: [0.4, 5, 0.4], look: lamp, color: "#bfe0ff"}
-  - {at: [-48, 30.5, 186], size: [0.3, 30, 0.3], material: rust, look: pipe}
+  - {at: [-36, 29.5, 190], size: [0.3, 30, 0.3], material: rust, look: pipe}
   - {at: [22, -18, 110], size: [14, 40, 14], material: rust, look: tank}
   - {at: [12, -2, 40], size: [1, 1, 90], material: rust, look: pipe, repeat: {count: 2, step: [0, -1.5, 0]}}
   - {at: [-9.5, -6, 16], size: [1.2, 36, 1.2], material: paint, look: truss}

@@ -5,6 +5,7 @@ name: Spring Cleaning
 chapter: The Brickyards
 order: 7
 sky: dusk
+depth: 10
 start: [0, 0.5, 0]
 guide:
   [[0, 0, 0], [0, 0, 14], [0, 11, 46], [0, 8, 72], [-10, 8, 96], [-30, 8, 112], [-56, 14, 116],
@@ -35,10 +36,10 @@ things:
   - {at: [0, 6, 186], size: [22, 42, 22], material: brick, look: building}
   - {at: [2, 29.5, 186], size: [5, 5, 5], goal: true}
   # Two small pads straight up the middle
-  - {at: [0, 7, 109], size: [2.4, 2, 2.4], material: rust}
-  - {at: [0, 8.1, 109], size: [2.4, 0.2, 2.4], bounce: 24}
-  - {at: [0, 9, 146], size: [2.4, 2, 2.4], material: rust}
-  - {at: [0, 10.1, 146], size: [2.4, 0.2, 2.4], bounce: 31}
+  - {at: [0, 7, 102], size: [2.4, 2, 2.4], material: rust}
+  - {at: [0, 8.1, 102], size: [2.4, 0.2, 2.4], bounce: 25}
+  - {at: [0, 11, 136], size: [2.4, 2, 2.4], material: rust}
+  - {at: [0, 12.1, 136], size: [2.4, 0.2, 2.4], bounce: 35}
 scenery:
   - {at: [-6.5, 2.5, -5.5], size: [0.4, 5, 0.4], look: lamp}
   - {at: [6.5, 2.5, -5.5], size: [0.4, 5, 0.4], look: lamp}

@@ -5,6 +5,7 @@ name: Stamping Hall
 chapter: The Foundry
 order: 10
 sky: furnace
+depth: 10
 start: [0, 0.5, 0]
 guide:
   [[0, 0, 0], [0, 0, 44], [0, 0, 92], [0, 0, 101], [-32, 0, 102], [-64, 0, 102], [-64, 0, 139],

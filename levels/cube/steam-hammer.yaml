@@ -5,6 +5,7 @@ name: Steam Hammer
 chapter: The Foundry
 order: 15
 sky: furnace
+depth: 10
 start: [0, 0.5, 0]
 guide:
   [[0, 0, 0], [0, 0, 10], [0, 0, 30.2], [0, 14, 46], [0, 14, 61.2], [0, 17, 106], [-14, 17, 112],

@@ -5,6 +5,7 @@ name: The Ferry
 chapter: The Brickyards
 order: 5
 sky: dusk
+depth: 12
 start: [0, 0.5, 0]
 guide:
   [[0, 0, 0], [0, 0, 8], [0, 0, 26.5], [0, 0, 62], [0, 0, 77.5], [0, 0, 132], [-18, 0, 126],

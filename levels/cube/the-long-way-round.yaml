@@ -6,6 +6,7 @@ chapter: The Brickyards
 order: 8
 sky: dusk
 facing: 0
+depth: 10
 start: [0, 0.5, 0]
 guide:
   [[0, 0, 0], [0, 0, 4], [0, 1, 36], [0, 1, 47], [0, 5, 63], [0, 5, 72], [-4, 3, 102],

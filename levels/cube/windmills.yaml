@@ -5,6 +5,7 @@ name: Windmills
 chapter: The Dynamo
 order: 23
 sky: night
+depth: 10
 start: [0, 0.5, 0]
 guide:
   [[0, 0, 0], [0, 0, 10], [0, 0, 34], [0, 0, 54], [0, 0, 76], [0, 6, 92], [-4, 13, 108],

@@ -29,6 +29,9 @@ static const Property world_properties[] = {
      .least = -1e5, .most = 1e5},
     {FIELD(World, facing, NUMBER), .help = "degrees about y at the start; 0 looks along +z",
      .flags = COSMETIC, .least = -360, .most = 360},
+    {FIELD(World, depth, NUMBER),
+     .help = "m below the start at which things fall out; by default 12 below the lowest",
+     .most = 1e5},
     {FIELD(World, sky, KEYWORD), .help = "the hour and the place", .flags = COSMETIC,
      .keywords = sky_names},
     {FIELD(World, guide, LIST), .help = "points of the plain route, for the camera",
@@ -215,6 +218,14 @@ static void cut_into_pieces(World *world, Arena *arena)
     world->mover_tree = index_pieces(world, world->movers.items, world->movers.count, arena);
 }
 
+static double abyss_of(const World *world)
+{
+    if (world->depth > 0)
+        return world->start.y - world->depth;
+    /* With nothing to stand on, there is nothing to fall out of. */
+    return world->fixed.count + world->movers.count ? world->bounds.least.y - abyss_depth : -1e6;
+}
+
 bool world_prepare(World *world, Arena *arena, Error *error)
 {
     if (!things_unfold(world->written, &world->things, arena, error) ||
@@ -223,9 +234,7 @@ bool world_prepare(World *world, Arena *arena, Error *error)
         !link_teleporters(world, error) || !roles_link(world, arena, error))
         return false;
     cut_into_pieces(world, arena);
-    /* With nothing to stand on, there is nothing to fall out of. */
-    world->abyss =
-        world->fixed.count + world->movers.count ? world->bounds.least.y - abyss_depth : -1e6;
+    world->abyss = abyss_of(world);
     return true;
 }
 

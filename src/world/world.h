@@ -38,6 +38,7 @@ typedef struct World {
     Magnetism magnetism;
     Vec3 start;
     double facing; /* degrees about y at the start; 0 looks along +z */
+    double depth;  /* of the abyss below the start; 0 leaves it to world_prepare */
     ThingList written;
 
     ThingList written_scenery; /* only drawn */
