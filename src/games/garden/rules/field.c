@@ -12,7 +12,17 @@ static const struct {
     double small, tall;    /* sizes, from the softest voice to the loudest */
     double intonation;     /* how much a phrase above or below one's usual pitch counts */
     int thickest;
-} tuning = {0.25, 1.3, 0.22, 0.36, 10, 0.55, 1.35, 4, 3};
+} tuning = {
+    .sown_after = 0.25,
+    .longest_phrase = 1.3,
+    .pause = 0.22,
+    .spacing = 0.36,
+    .quick_onsets = 10,
+    .small = 0.55,
+    .tall = 1.35,
+    .intonation = 4,
+    .thickest = 3,
+};
 
 /* Steps of the golden ratio fill a wedge evenly, as it widens away from the origin. */
 static Vec3 next_place(Garden *garden, double pause)

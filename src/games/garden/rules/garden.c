@@ -13,7 +13,20 @@ static const struct {
     double light_half_life; /* seconds */
     double sung_on;         /* seconds of voice after which a fallen seed sprouts unasked */
     int pose_ticks;         /* between two poses of a plant that is not growing */
-} tuning = {0.12, 0.03, 0.3, 1.2, 7, 2.5, 7, 95, 420, 0.04, 45, 2};
+} tuning = {
+    .enough = 0.12,
+    .attack = 0.03,
+    .release = 0.3,
+    .look_half_life = 1.2,
+    .charm_half_life = 7,
+    .onset_half_life = 2.5,
+    .busy_onsets = 7,
+    .low_hertz = 95,
+    .high_hertz = 420,
+    .light_half_life = 0.04,
+    .sung_on = 45,
+    .pose_ticks = 2,
+};
 
 double tone_of_pitch(double hertz)
 {

@@ -15,7 +15,19 @@ static const struct {
     double root_metres;           /* of all roots, for each metre of depth */
     double seedling_pace;         /* at first, so that the start can be watched */
     double first_lean; /* radians at least by which a stem starts toward a light beside it */
-} tuning = {0.88, 0.35, 0.5, 1.2, 0.78, 1.25, 0.7, 0.22, 48, 0.35, 0.3};
+} tuning = {
+    .wood_done = 0.88,
+    .stems_started = 0.35,
+    .time_taken = 0.5,
+    .bud_sleep = 1.2,
+    .calm_buds = 0.78,
+    .eager_buds = 1.25,
+    .seeking = 0.7,
+    .clearance = 0.22,
+    .root_metres = 48,
+    .seedling_pace = 0.35,
+    .first_lean = 0.3,
+};
 
 /* Lengths are shares of the species' depth. */
 static const Tier root_tiers[TIER_COUNT] = {

@@ -11,7 +11,22 @@ static const struct {
     double chord_time;         /* seconds within which notes combine */
     double easy, hard;         /* seconds between finds */
     double step;               /* of the distance, after an easy find or a hard wait */
-} tuning = {1.5, 0.1, 0.07, 0.3, 1.2, 0.4, 0.95, 0.04, 2, 0.4, 4, 5, 14, 0.12};
+} tuning = {
+    .fade_in = 1.5,
+    .light_reach = 0.1,
+    .tip_reach = 0.07,
+    .lure = 0.3,
+    .lure_speed = 1.2,
+    .near = 0.4,
+    .far = 0.95,
+    .drift = 0.04,
+    .light_sap = 2,
+    .tip_sap = 0.4,
+    .chord_time = 4,
+    .easy = 5,
+    .hard = 14,
+    .step = 0.12,
+};
 
 Color note_color(int note)
 {

@@ -8,7 +8,16 @@ static const struct {
     double furl_zone, furl_shrink; /* share of the shoot that is rolled; of its length lost there */
     double hanging;                /* share of its slant that a weeping shoot loses at each joint */
     double ground;                 /* metres that stems keep above it, and roots below */
-} tuning = {1.6, 0.3, 1.5, 1.6, 0.36, 0.8, 0.7, 0.015};
+} tuning = {
+    .bend_half_life = 1.6,
+    .closing = 0.3,
+    .near_light = 1.5,
+    .furl_angle = 1.6,
+    .furl_zone = 0.36,
+    .furl_shrink = 0.8,
+    .hanging = 0.7,
+    .ground = 0.015,
+};
 
 Vec3 light_pull(Vec3 light, Vec3 at)
 {

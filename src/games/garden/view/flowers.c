@@ -5,7 +5,12 @@ static const struct {
     double budding;               /* from the tip's passing to a full bud */
     double first_open, last_open; /* when flowers begin to open */
     double opening;
-} tuning = {0.1, 0.55, 0.88, 0.1};
+} tuning = {
+    .budding = 0.1,
+    .first_open = 0.55,
+    .last_open = 0.88,
+    .opening = 0.1,
+};
 
 typedef struct Bloom {
     Vec3 at, axis;

@@ -5,7 +5,12 @@ static const struct {
     double half_life;     /* seconds */
     double headroom;      /* room above the ground, against the plant's height */
     double meadow_span;   /* metres */
-} tuning = {32, 0.55, 1.17, 5.5};
+} tuning = {
+    .field_of_view = 32,
+    .half_life = 0.55,
+    .headroom = 1.17,
+    .meadow_span = 5.5,
+};
 
 static Framing wanted_for_field(const Bed *bed, double aspect)
 {

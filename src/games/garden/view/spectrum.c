@@ -6,7 +6,12 @@ static const struct {
     double lowest, highest; /* hertz, with room for a voice that drops below its range */
     double octave_cost;     /* clarity that a pitch must gain to win over its octave above */
     double jump_cost;       /* and to win at an octave from the last pitch */
-} tuning = {56, 1060, 0.035, 0.06};
+} tuning = {
+    .lowest = 56,
+    .highest = 1060,
+    .octave_cost = 0.035,
+    .jump_cost = 0.06,
+};
 
 /* How like itself a sound is at each lag: the transform of its power. */
 static void likeness_of(const Analyser *analyser, const float *power, int first, float *likeness)

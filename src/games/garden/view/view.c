@@ -13,7 +13,15 @@ static const struct {
     double deepest;          /* share of the span */
     double kept_after;       /* seconds in full flower */
     double microphone_lapse; /* seconds without sound after which the last voice is dropped */
-} tuning = {520, 1.4, 0.006, 0.04, 0.45, 1, 0.25};
+} tuning = {
+    .stick_speed = 520,
+    .turn_speed = 1.4,
+    .drag_turn = 0.006,
+    .depth_step = 0.04,
+    .deepest = 0.45,
+    .kept_after = 1,
+    .microphone_lapse = 0.25,
+};
 
 static const Action actions[] = {
     [ACTION_GROW] = {"grow", N_("Grow without a voice"), "key:Space pad:a"},

@@ -26,8 +26,26 @@ static const struct {
     double syllable;             /* decibels of rise that make an onset */
     double new_note;             /* octaves of step that make one */
     int onset_gap;
-} tuning = {-70,    7,   0.72, 0.55, 0.13,  3,    20, 40,  0.025,
-            0.0006, 2.6, 0.5,  0.1,  0.001, 0.88, 4,  0.1, 8};
+} tuning = {
+    .faintest = -70,
+    .prominence = 7,
+    .clear = 0.72,
+    .still_clear = 0.55,
+    .glide = 0.13,
+    .confirmed = 3,
+    .grace = 20,
+    .waver_holds = 40,
+    .waver_rate = 0.025,
+    .waver_least = 0.0006,
+    .waver_ratio = 2.6,
+    .waver_sure = 0.5,
+    .noise_rate = 0.1,
+    .hum_rate = 0.001,
+    .echo_fade = 0.88,
+    .syllable = 4,
+    .new_note = 0.1,
+    .onset_gap = 8,
+};
 
 /* Mean squares, of how unevenly the strongest partial moves over strides of one length. */
 typedef struct Waver {

@@ -6,7 +6,14 @@ static const struct {
     double fork_sweep;           /* how far a branch starts out along its parent */
     double foot;                 /* how much wider a stem is at the ground */
     double green_wood, old_wood; /* radii between which a stem turns to bark */
-} tuning = {0.0016, 0.7, 0.55, 0.45, 0.004, 0.014};
+} tuning = {
+    .finest = 0.0016,
+    .collar = 0.7,
+    .fork_sweep = 0.55,
+    .foot = 0.45,
+    .green_wood = 0.004,
+    .old_wood = 0.014,
+};
 
 static double radius_for(const Specimen *specimen, const Shoot *shoot, double load)
 {
