@@ -38,6 +38,8 @@ bool app_close(App *app, Error *error);
 /* Call one of these before the first frame. */
 void app_start_menu(App *app);
 void app_start_play(App *app, Outing outing);
+/* The menu, and over it whatever the path holds: a level, a replay or a folder of levels. */
+void app_start_opening(App *app, const char *path);
 /* Where the player left off in a game. */
 bool app_start_game(App *app, const Game *game, Outing outing, Error *error);
 /* Takes over the sheet, which may be NULL. */

@@ -10,6 +10,12 @@ void app_start_menu(App *app)
         open_profiles(app);
 }
 
+void app_start_opening(App *app, const char *path)
+{
+    open_front(app);
+    open_dropped(app, path);
+}
+
 void app_start_play(App *app, Outing outing)
 {
     if (!outing.for_child)

@@ -10,17 +10,20 @@
 #include "cli/commands.h"
 #undef COMMAND
 
-static const CliCommand *const commands[] = {
+const CliCommand *const cli_commands[] = {
 #define COMMAND(name) &name##_command,
 #include "cli/commands.h" // NOLINT(readability-duplicate-include)
 #undef COMMAND
+    NULL,
 };
 
 static ExitStatus print_overview(void)
 {
     puts("Fivefold: five games on one engine.\n\nUsage: fivefold [COMMAND] [OPTION...]\n");
-    for (int i = 0; i < COUNT_OF(commands); i++)
-        printf("  %-9s %-11s %s\n", commands[i]->name, commands[i]->operands, commands[i]->summary);
+    for (int i = 0; cli_commands[i]; i++)
+        if (!cli_commands[i]->unlisted)
+            printf("  %-9s %-11s %s\n", cli_commands[i]->name, cli_commands[i]->operands,
+                   cli_commands[i]->summary);
     puts("\nLEVEL is a file, or a shipped level's id such as cube/first-steps.\n"
          "`fivefold COMMAND --help` lists a command's options.");
     return EXIT_YES;
@@ -29,10 +32,10 @@ static ExitStatus print_overview(void)
 static const CliCommand *find_command(const char *name, Error *error)
 {
     Suggestion suggestion = {.typed = name};
-    for (int i = 0; i < COUNT_OF(commands); i++) {
-        if (text_same(commands[i]->name, name))
-            return commands[i];
-        suggestion_offer(&suggestion, commands[i]->name);
+    for (int i = 0; cli_commands[i]; i++) {
+        if (text_same(cli_commands[i]->name, name))
+            return cli_commands[i];
+        suggestion_offer(&suggestion, cli_commands[i]->name);
     }
     fail(error, "unknown command \"%s\"%s; see fivefold --help", text_excerpt(name).text,
          suggestion.hint);

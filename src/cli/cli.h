@@ -31,10 +31,14 @@ typedef struct CliCommand {
     const Schema *(*game_options)(const Game *game);
     bool takes_extras;
     bool takes_json;
+    bool unlisted; /* for the build and the shell, so left out of the help */
     ExitStatus (*run)(const Call *call);
 } CliCommand;
 
 enum { ANY_NUMBER = INT32_MAX };
+
+/* All of them, ending with NULL. */
+extern const CliCommand *const cli_commands[];
 
 int cli_main(int count, const char **arguments);
 

@@ -31,7 +31,22 @@ static const Schema *extras_schema(const CliCommand *command, const Game *game)
     return extras ? extras->options : NULL;
 }
 
-static const char *option_name(const char *key, Arena *arena)
+OptionGroups option_groups(const CliCommand *command, Arena *arena)
+{
+    OptionGroups groups = {ARENA_NEW(arena, OptionGroup, 2 * game_count() + 1), 0};
+    if (command->options)
+        groups.items[groups.count++].schema = command->options;
+    for (int i = 0; i < game_count(); i++) {
+        const Game *game = game_at(i);
+        const Schema *schemas[] = {game_schema(command, game), extras_schema(command, game)};
+        for (int j = 0; j < COUNT_OF(schemas); j++)
+            if (schemas[j])
+                groups.items[groups.count++] = (OptionGroup){game, schemas[j]};
+    }
+    return groups;
+}
+
+const char *option_name(const char *key, Arena *arena)
 {
     char *name = arena_text(arena, key, strlen(key));
     for (char *letter = name; (letter = strchr(letter, '_'));)
@@ -39,8 +54,10 @@ static const char *option_name(const char *key, Arena *arena)
     return name;
 }
 
-static const char *value_hint(const Property *property, Arena *arena)
+const char *option_value(const Property *property, Arena *arena)
 {
+    if (property->type == PROPERTY_BOOL)
+        return NULL;
     if (property->type != PROPERTY_KEYWORD)
         return property->type == PROPERTY_INT || property->type == PROPERTY_NUMBER ? "N" : "TEXT";
     const char *choices = property->keywords[0];
@@ -49,9 +66,11 @@ static const char *value_hint(const Property *property, Arena *arena)
     return choices;
 }
 
-static struct poptOption section_of(Line *line, const Schema *schema, const char *title)
+static struct poptOption section_of(Line *line, OptionGroup group)
 {
     Arena *arena = line->call.arena;
+    const Schema *schema = group.schema;
+    const char *title = group.game ? arena_format(arena, "For %s:", group.game->name) : "Options:";
     struct poptOption *rows = ARENA_NEW(arena, struct poptOption, schema_count(schema) + 1);
     for (int i = 0; i < schema_count(schema); i++) {
         const Property *property = schema_property(schema, i);
@@ -60,27 +79,23 @@ static struct poptOption section_of(Line *line, const Schema *schema, const char
                                       .argInfo = is_switch ? POPT_ARG_NONE : POPT_ARG_STRING,
                                       .val = FIRST_OPTION + line->known.count,
                                       .descrip = property->help,
-                                      .argDescrip = is_switch ? NULL : value_hint(property, arena)};
+                                      .argDescrip = option_value(property, arena)};
         ARRAY_PUSH(&line->known, (Given){.key = property->key, .name = rows[i].longName});
     }
-    return (struct poptOption){
-        .argInfo = POPT_ARG_INCLUDE_TABLE, .arg = rows, .descrip = schema ? title : NULL};
+    return (struct poptOption){.argInfo = POPT_ARG_INCLUDE_TABLE, .arg = rows, .descrip = title};
 }
 
 static struct poptOption *table_of(Line *line)
 {
     const CliCommand *command = line->command;
-    struct poptOption *table = ARENA_NEW(line->call.arena, struct poptOption, 2 * game_count() + 4);
+    OptionGroups groups = option_groups(command, line->call.arena);
+    struct poptOption *table = ARENA_NEW(line->call.arena, struct poptOption, groups.count + 3);
     struct poptOption *row = table;
     *row++ = (struct poptOption){"help", 'h', .val = OPTION_HELP, .descrip = "show this help"};
     if (command->takes_json)
         *row++ = (struct poptOption){"json", .val = OPTION_JSON, .descrip = "answer in JSON"};
-    *row++ = section_of(line, command->options, "Options:");
-    for (int i = 0; i < game_count(); i++) {
-        const char *title = arena_format(line->call.arena, "For %s:", game_at(i)->name);
-        *row++ = section_of(line, game_schema(command, game_at(i)), title);
-        *row++ = section_of(line, extras_schema(command, game_at(i)), title);
-    }
+    for (int i = 0; i < groups.count; i++)
+        *row++ = section_of(line, groups.items[i]);
     return table;
 }
 

@@ -3,13 +3,15 @@
 #include "base/file.h"
 #include "cli/job.h"
 #include "cli/performance.h"
+#include "render/video.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 typedef struct RunOptions {
     PerformanceOptions performance;
-    const char *trace, *record, *shot, *sound;
+    const char *trace, *record, *shot, *sound, *video;
+    int fps;
 } RunOptions;
 
 static const Property run_properties[] = {
@@ -17,6 +19,9 @@ static const Property run_properties[] = {
     {FIELD(RunOptions, record, TEXT), .help = "write a replay"},
     {FIELD(RunOptions, shot, TEXT), .help = "write the last moment as a PNG"},
     {FIELD(RunOptions, sound, TEXT), .help = "write the sound as a WAV"},
+    {FIELD(RunOptions, video, TEXT), .help = "write the frames as a .y4m file, for ffmpeg"},
+    {FIELD(RunOptions, fps, INT), .help = "of the video: 60 by default; it must divide 120",
+     .least = 1, .most = TICKS_PER_SECOND},
 };
 
 static const Schema run_schema = {
@@ -26,11 +31,13 @@ typedef struct Outputs {
     FileDraft trace;
     Replay *replay;
     WavWriter *wav;
+    Video video;
 } Outputs;
 
 static bool check_outputs(const RunOptions *options, const Performance *performance, Error *error)
 {
-    const char *paths[] = {options->record, options->trace, options->shot, options->sound};
+    const char *paths[] = {options->record, options->trace, options->shot, options->sound,
+                           options->video};
     for (int i = 0; i < COUNT_OF(paths); i++) {
         bool remakes = i == 0 && performance->from_replay;
         if (!check_output(paths[i], performance->run->level, remakes ? NULL : performance->inputs,
@@ -41,6 +48,25 @@ static bool check_outputs(const RunOptions *options, const Performance *performa
                 return fail(error, "two outputs are both named %s", paths[i]);
     }
     return true;
+}
+
+static bool open_video(Video *video, const RunOptions *options, Studio *studio, Error *error)
+{
+    int rate = options->fps ? options->fps : 60;
+    if (!options->video)
+        return !options->fps || fail(error, "--fps goes with --video");
+    if (TICKS_PER_SECOND % rate)
+        return fail(error, "--fps must divide %d, as 24, 30 and 60 do", TICKS_PER_SECOND);
+    return video_open(video, options->video, studio_target(studio), rate, error);
+}
+
+/* A frame shows the first tick of the time that it covers, so the last tick is covered too. */
+static bool film(Video *video, Performance *performance, Error *error)
+{
+    if ((performance->run->ticks - 1) % (TICKS_PER_SECOND / video->rate))
+        return true;
+    studio_draw(performance->studio);
+    return video_add_frame(video, error);
 }
 
 static bool open_outputs(Outputs *outputs, const RunOptions *options, const Run *run, Error *error)
@@ -67,6 +93,8 @@ static bool play(Performance *performance, Outputs *outputs, Error *error)
         if (outputs->wav &&
             !wav_write(outputs->wav, performance->sound, SAMPLE_RATE / TICKS_PER_SECOND, error))
             return false;
+        if (outputs->video.draft.stream && !film(&outputs->video, performance, error))
+            return false;
     }
     return true;
 }
@@ -79,6 +107,7 @@ static bool keep_outputs(Outputs *outputs, const RunOptions *options, Studio *st
         studio_draw(studio);
     return (!wav || wav_keep(wav, error)) &&
            (!options->trace || draft_keep(&outputs->trace, error)) &&
+           (!options->video || draft_keep(&outputs->video.draft, error)) &&
            (!options->record || replay_save(outputs->replay, options->record, error)) &&
            (!options->shot || studio_save_picture(studio, options->shot, error));
 }
@@ -102,12 +131,13 @@ static ExitStatus run_level(const Call *call)
     Outputs outputs = {0};
     Error error;
     catch_interrupt();
-    bool done = performance_open(&performance, call, options->performance.inputs, options->shot,
-                                 options->sound, &error) &&
+    bool done = performance_open(&performance, call, options->performance.inputs,
+                                 options->shot || options->video, options->sound, &error) &&
                 (performance_has_length(&performance) ||
                  fail(&error, "nothing says how long to run: give --inputs or --ticks")) &&
                 check_outputs(options, &performance, &error) &&
                 open_outputs(&outputs, options, performance.run, &error) &&
+                open_video(&outputs.video, options, performance.studio, &error) &&
                 play(&performance, &outputs, &error) &&
                 keep_outputs(&outputs, options, performance.studio, &error) &&
                 performance_finish(&performance, &error);
@@ -116,6 +146,7 @@ static ExitStatus run_level(const Call *call)
     if (outputs.wav)
         wav_drop(outputs.wav);
     draft_drop(&outputs.trace);
+    draft_drop(&outputs.video.draft);
     replay_close(outputs.replay);
     performance_close(&performance);
     return !done ? refuse(&error) : interrupted() ? EXIT_GAVE_UP : EXIT_YES;

@@ -34,6 +34,12 @@ size_t property_size(const Property *property)
     return property->type == PROPERTY_RECORD ? property->schema->size : sizes[property->type];
 }
 
+NumberRange property_range(const Property *property)
+{
+    return property->least < property->most ? (NumberRange){property->least, property->most}
+                                            : (NumberRange){-1e9, 1e9};
+}
+
 AnyList property_list(const void *value)
 {
     AnyList list;

@@ -69,6 +69,13 @@ const Property *schema_property(const Schema *schema, int index);
 const Property *schema_find(const Schema *schema, const char *key);
 size_t property_size(const Property *property);
 
+typedef struct NumberRange {
+    double least, most;
+} NumberRange;
+
+/* Of a number: the range that its property states, or else a very wide one. */
+NumberRange property_range(const Property *property);
+
 /* Any LIST_OF, for code that goes by the table. */
 typedef LIST_OF(char) AnyList;
 AnyList property_list(const void *value);

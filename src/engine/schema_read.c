@@ -3,9 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-/* The range of a number whose property states none. */
-static const double widest = 1e9;
-
 typedef struct Reading {
     const char *key; /* names the value in messages */
     Arena *arena;
@@ -44,11 +41,10 @@ static bool read_number(const Property *property, const Node *node, double *valu
         return fail_as_not(comma ? "a number with a point for its decimals" : "a finite number",
                            node, reading);
     }
-    bool ranged = property->least < property->most;
-    double least = ranged ? property->least : -widest, most = ranged ? property->most : widest;
-    return (*value >= least && *value <= most) ||
+    NumberRange range = property_range(property);
+    return (*value >= range.least && *value <= range.most) ||
            fail_at(reading.error, node->place, "\"%s\" must be from %s to %s, not %s", reading.key,
-                   text_of_number(least).text, text_of_number(most).text,
+                   text_of_number(range.least).text, text_of_number(range.most).text,
                    text_excerpt(node->text).text);
 }
 

@@ -85,6 +85,11 @@ void studio_draw_study(Studio *studio, const json_t *report)
     end_picture(studio);
 }
 
+const Target *studio_target(const Studio *studio)
+{
+    return &studio->target;
+}
+
 bool studio_save_picture(Studio *studio, const char *path, Error *error)
 {
     target_bind(&studio->target);

@@ -1,6 +1,7 @@
 /* A run's picture and sound, made without a window or a device: for `run`, `study` and `bench`. */
 #pragma once
 
+#include "render/gl.h"
 #include "stage/view.h"
 
 typedef struct StudioSetup {
@@ -19,6 +20,8 @@ const float *studio_follow(Studio *studio, const Command *command);
 /* Draws the present moment, and returns once GL has finished. */
 void studio_draw(Studio *studio);
 void studio_draw_study(Studio *studio, const json_t *report);
+/* Where it draws. */
+const Target *studio_target(const Studio *studio);
 /* Saves what was last drawn. */
 bool studio_save_picture(Studio *studio, const char *path, Error *error);
 void studio_close(Studio *studio);

@@ -15,8 +15,7 @@ static const char *const marks[] = {
 
 static double any_number(const Property *property, Random *random)
 {
-    bool ranged = property->least < property->most;
-    double least = ranged ? property->least : -1e9, most = ranged ? property->most : 1e9;
+    double least = property_range(property).least, most = property_range(property).most;
     double within = random_between(random, least, most);
     const double choices[] = {least,
                               most,
