@@ -1,6 +1,6 @@
 /* The least that a game could take to start: a window that is cleared, over and over. */
 #include <GLES3/gl3.h>
-#include <SDL.h>
+#include <SDL2/SDL.h>
 
 int main(void)
 {
