@@ -5,7 +5,7 @@
 #include "base/memory.h"
 
 static const float peaked = 0, soft = 1, hard = 5;
-static const Color silhouette_color = {0.45F, 0.8F, 1, 0.6F};
+static const Color silhouette_color = {0.4F, 0.8F, 1, 0.9F};
 
 /* Where a flat shape lies: its middle, and its two half axes. */
 typedef struct Plane {
@@ -66,13 +66,15 @@ static ClearVertex vertex_at(Vec3 at, double x, double y, float hardness, Ink in
 
 static bool is_faint(ClearVertex vertex)
 {
-return (vertex.color[0] | vertex.color[1] | vertex.color[2] | vertex.color[3]) < 4;
+    return (vertex.color[0] | vertex.color[1] | vertex.color[2] | vertex.color[3]) < 4;
 }
 
 static void add_quad(Renderer *renderer, ClearVertex a, ClearVertex b, ClearVertex c, ClearVertex d)
 {
     ClearThings *clear = &renderer->clear;
-    if (clear->count + 4 > MOST_CLEAR_VERTICES || (is_faint(a) && is_faint(b) && is_faint(c) && is_faint(d))) return;
+    if (clear->count + 4 > MOST_CLEAR_VERTICES ||
+        (is_faint(a) && is_faint(b) && is_faint(c) && is_faint(d)))
+        return;
     ClearVertex *quad = clear->vertices + clear->count;
     quad[0] = a, quad[1] = b, quad[2] = c, quad[3] = d;
     clear->count += 4;

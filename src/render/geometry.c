@@ -85,13 +85,20 @@ static double tiles_over(const Maker *maker, double metres)
     return cells > 0.6 ? floor(cells + 0.5) / kind->cells : metres / kind->metres;
 }
 
+/* A roof has no windows, and a whole floor of stripes would dazzle. */
+static Surface surface_on_top(Surface surface, Vec2 size)
+{
+    if (surface == SURFACE_FACADE || surface == SURFACE_WORKS)
+        return SURFACE_CONCRETE;
+    return surface == SURFACE_HAZARD && lesser(size.x, size.y) > 5 ? SURFACE_RUST : surface;
+}
+
 /* `across` and `up` are unit vectors, and the face looks along their cross product. */
 static void add_face(Maker *maker, Vec3 across, Vec3 up, Vec2 size, double out)
 {
     Vec3 normal = v3_cross(across, up);
-    Surface surface = maker->prop->surface;
-    bool has_windows = surface == SURFACE_FACADE || surface == SURFACE_WORKS;
-    use_surface(maker, has_windows && fabs(normal.y) > 0.6 ? SURFACE_CONCRETE : surface);
+    use_surface(maker, fabs(normal.y) > 0.6 ? surface_on_top(maker->prop->surface, size)
+                                            : maker->prop->surface);
     Chart chart = {
         .across = v3_scale(across, size.x), .up = v3_scale(up, size.y), .normal = normal};
     chart.corner = v3_add_scaled(v3_add_scaled(maker->prop->at, normal, out),

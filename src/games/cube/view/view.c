@@ -176,7 +176,7 @@ static void prompt(const CubeView *view, const Moment *moment)
 {
     Host *host = view->equipment.host;
     const Player *player = &state_of(moment)->player;
-    bool learning = !host_recall(host, "has-finished");
+    bool learning = host_recall(host, "has-finished") == 0;
     if (learning && moment->run->ticks < 2 * TICKS_PER_SECOND)
         host_prompt_stick(host, LEFT, RIGHT, BACK, FORWARD, _("Move"));
     if (learning && view->high_jumps < 2)
