@@ -95,6 +95,26 @@ static void a_shot_counts_as_fifty_kilograms_for_five_seconds(void **state)
     close_with_level(run);
 }
 
+static void a_charged_cube_and_a_loose_ball_pull_each_other_equally(void **state)
+{
+    (void)state;
+    Run *run = ff_run_start(
+        level_of("format: 1\ngame: cube\nname: Test\ngravity: 0\nstart: [0, 0, 0]\n"
+                 "magnetism: {damping: 0}\nplayer: {charge: plus, field: 3, mass: 50}\nthings:\n"
+                 "- {id: ball, shape: sphere, radius: 0.5, at: [0, -4, 0], material: metal,\n"
+                 "   charge: minus, mass: 200}\n"),
+        0);
+    play_ticks(run, 1, "");
+    double slant = sqrt(4 * 4 + 0.5 * 0.5);
+    double force =
+        (law(50, 200, 6, 3.5) + law(50, 200, 6, 4.5) + 4 * law(50, 200, 6, slant) * 4 / slant) / 6;
+    json_t *line = run_observe(run);
+    assert_near(traced(line, "player", "velocity", 1) * TICKS_PER_SECOND * 50, -force, 0.01);
+    assert_near(traced(line, "ball", "velocity", 1) * TICKS_PER_SECOND * 200, force, 0.01);
+    json_decref(line);
+    close_with_level(run);
+}
+
 static Run *random_cloud(Random *random, int count, double side)
 {
     TextBuilder things = {0};
@@ -204,6 +224,7 @@ int main(void)
         cmocka_unit_test(damping_acts_only_along_the_pull),
         cmocka_unit_test(a_wall_pulls_straight_along_all_its_length),
         cmocka_unit_test(a_shot_counts_as_fifty_kilograms_for_five_seconds),
+        cmocka_unit_test(a_charged_cube_and_a_loose_ball_pull_each_other_equally),
         cmocka_unit_test(a_crowd_feels_the_sum_over_all_pairs),
         cmocka_unit_test(momentum_is_kept_through_pulls_and_crashes),
         cmocka_unit_test(a_tilted_box_turns_until_a_face_lies_flat),

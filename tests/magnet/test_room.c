@@ -123,6 +123,21 @@ static void magnets_press_a_plate_too(void **state)
     close_with_level(run);
 }
 
+static void a_box_that_is_braked_on_its_way_up_throws_the_robot_on(void **state)
+{
+    (void)state;
+    Run *run = room_with("start: [0, 1.5, 0]",
+                         "- {at: [0, -0.6, 0], size: [9, 1, 9], material: metal, charge: plus}\n"
+                         "- {id: box, at: [0, 0.5, 0], mass: 300, " CRATE "}\n");
+    wait_for(run, 0.5);
+    shoot(run, place_of(run, "box"), CHARGE_PLUS);
+    wait_for(run, 0.2);
+    shoot(run, place_of(run, "box"), CHARGE_MINUS);
+    wait_for(run, 0.3);
+    assert_true(robot_of(run)->at.y - place_of(run, "box").y > 1.5);
+    close_with_level(run);
+}
+
 static void a_belt_carries_things_and_the_robot(void **state)
 {
     (void)state;
@@ -298,6 +313,7 @@ int main(void)
         cmocka_unit_test(a_plate_holds_a_door_open_while_it_is_pressed),
         cmocka_unit_test(a_plate_needs_its_force_and_needs_it_steadily),
         cmocka_unit_test(magnets_press_a_plate_too),
+        cmocka_unit_test(a_box_that_is_braked_on_its_way_up_throws_the_robot_on),
         cmocka_unit_test(a_belt_carries_things_and_the_robot),
         cmocka_unit_test(a_platform_carries_and_wakes_what_lies_on_it),
         cmocka_unit_test(things_slide_and_roll_over_seams),
