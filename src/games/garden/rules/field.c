@@ -57,7 +57,8 @@ static void end_phrase(Garden *garden)
     Phrase *phrase = &garden->phrase;
     if (phrase->plant >= 0) {
         double pace = phrase->onsets / phrase->seconds / tuning.quick_onsets;
-        garden->bed.plants[phrase->plant].clump = (int)(lesser(pace, 1) * tuning.thickest + 0.5);
+        garden->bed.plants[phrase->plant].clump =
+            (int)(lerp(1, tuning.thickest, lesser(pace, 1)) + 0.5);
     }
     *phrase = (Phrase){.walked = phrase->walked, .plant = -1};
 }

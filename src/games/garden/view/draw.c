@@ -15,7 +15,8 @@ static const struct {
 static double fineness_for(const GardenView *view, const Evening *evening)
 {
     double pixels = evening->size.y / canvas_pixel(view->equipment.canvas);
-    double fineness = lesser(pixels, 1080) / evening->span / details[evening->quality].row_pixels;
+    double fineness =
+        clamp(pixels, 400, 1080) / evening->span / details[evening->quality].row_pixels;
     return pow(FINENESS_STEP, round(log(greater(fineness, 1)) / log(FINENESS_STEP)));
 }
 

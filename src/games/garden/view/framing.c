@@ -42,6 +42,7 @@ void framing_update(GardenView *view, const Moment *moment, double seconds)
 {
     Framing *framing = &view->framing, goal = wanted(view, moment);
     double share = ease_share(tuning.half_life, seconds);
+    double least = 0.92 * goal.span; /* however fast it grows, it stays in the picture */
     /* Without camera motion, it keeps still and cuts to a wider view when it must. */
     if (!view->equipment.preferences->camera_motion && framing->span > 0) {
         share = goal.span > 1.05 * framing->span;
@@ -49,7 +50,7 @@ void framing_update(GardenView *view, const Moment *moment, double seconds)
     }
     if (framing->span == 0)
         share = 1;
-    framing->span = lerp(framing->span, goal.span, share);
+    framing->span = greater(lerp(framing->span, goal.span, share), least);
     framing->ground = lerp(framing->ground, goal.ground, share);
     framing->middle = lerp(framing->middle, goal.middle, share);
 }

@@ -6,7 +6,11 @@
 
 #include <cglm/cglm.h>
 
-enum { FRAME_ROWS = 7, WIDEST_LAYER = 4096 };
+enum {
+    FRAME_ROWS = 7,
+    WIDEST_LAYER = 4096,
+    TILE_HEIGHT = 240 /* so small that smoothing is cheap */
+};
 enum { PROGRAM_PLAIN, PROGRAM_VEINED, PROGRAM_GLOW, PROGRAM_SHRINK, PROGRAM_COUNT };
 
 struct Painter {
@@ -151,7 +155,8 @@ static void bind_picture(const Painter *painter)
 static bool bind_layer(Painter *painter)
 {
     int width = 2 * painter->viewport.width, height = 2 * painter->viewport.height;
-    if (painter->quality != QUALITY_HIGH || width > WIDEST_LAYER || width < 1 || height < 1)
+    bool wanted = painter->quality == QUALITY_HIGH || painter->viewport.height <= TILE_HEIGHT;
+    if (!wanted || width > WIDEST_LAYER || width < 1 || height < 1)
         return false;
     Target *layer = &painter->layer;
     if (layer->width < width || layer->height < height) {

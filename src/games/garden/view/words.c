@@ -8,7 +8,8 @@ static void draw_heading(const GardenView *view, Vec2 size, const char *title, c
 {
     Canvas *canvas = view->equipment.canvas;
     double scale = view->equipment.preferences->text_scale;
-    double top = 2.6 * SPACE_XXL; /* below where the light first hovers */
+    /* Clear of where the light first hovers, and of the horizon. */
+    double top = view->level->field || view->page >= 0 ? SPACE_XL : 2.6 * SPACE_XXL;
     TextStyle heading = theme_text(TEXT_HEADING, scale), body = theme_text(TEXT_BODY, scale);
     heading.align = body.align = ALIGN_CENTRE;
     heading.weight = WEIGHT_REGULAR;
