@@ -9,7 +9,7 @@ depth: 12
 start: [0, 0.5, 0]
 guide:
   [[0, 0, 0], [0, 0, 6], [0, 0, 36], [0, 0, 62], [0, 0, 86], [0, 0, 109], [-13, 0, 110],
-   [-25, 0, 110], [-37, 0, 110], [-49, 0, 110], [-62, 0, 110], [-62, 0, 134], [-62, -2, 200],
+   [-25, 0, 110], [-37, 0, 110], [-49, 0, 110], [-62, 0, 110], [-62, 0, 134], [-62, -2, 196],
    [-62, -2, 208]]
 things:
   - {at: [0, -1, 6], size: [14, 2, 24], material: ribbed}
@@ -30,8 +30,8 @@ things:
   - {at: [-62, 2.5, 110], size: [1, 5, 16], checkpoint: true}
   # A run-up for a gap too wide to run at
   - {at: [-62, -0.5, 134], size: [8, 1, 32], material: grate, belt: [0, 0, 12]}
-  - {at: [-62, -3, 200], size: [18, 2, 40], material: ribbed}
-  - {at: [-54.3, -1.25, 181.3], size: [1.1, 1.5, 1.1], material: paint, look: barrel, color: "#a8763a"}
+  - {at: [-62, -3, 196], size: [18, 2, 48], material: ribbed}
+  - {at: [-54.3, -1.25, 173.3], size: [1.1, 1.5, 1.1], material: paint, look: barrel, color: "#a8763a"}
   - {at: [-62, 0.5, 208], size: [5, 5, 5], goal: true}
   # A narrow express, pointing at the goal
   - {at: [-21.02, 3.7, 84.04], size: [1.6, 0.6, 28.07], turn: [-8.19, -30.26, 0], material: grate, belt: [0, 0, 20]}

@@ -5,17 +5,17 @@ name: Down the Flue
 chapter: The Foundry
 order: 13
 sky: furnace
-depth: 61
-start: [0, 0.5, 4]
+depth: 58
+start: [0, 0.5, 9]
 guide:
-  [[0, 0, 4], [0, 0, 8], [-3, 0, 34], [0, 0, 72], [0, -16, 76], [2.5, -16, 46], [0, -16, 12],
-   [0, -32, 8], [-3, -32, 38], [0, -32, 72], [0, -48, 76], [0, -48, 24]]
+  [[0, 0, 9], [-3, 0, 34], [0, 0, 72], [0, -16, 76], [2.5, -16, 46], [0, -16, 12], [0, -32, 9],
+   [-3, -32, 38], [0, -32, 72], [0, -48, 76], [0, -48, 24]]
 things:
   # The flue
-  - {at: [-13, -23.5, 42], size: [2, 53, 88], material: brick, look: bare}
-  - {at: [13, -23.5, 42], size: [2, 53, 88], material: brick, look: bare}
-  - {at: [0, -23.5, -1], size: [24, 53, 2], material: brick, look: bare}
-  - {at: [0, -23.5, 85], size: [24, 53, 2], material: brick, look: bare}
+  - {at: [-13, -24.4, 42], size: [2, 51.2, 88], material: brick, look: bare}
+  - {at: [13, -24.4, 42], size: [2, 51.2, 88], material: brick, look: bare}
+  - {at: [0, -24.4, -1], size: [24, 51.2, 2], material: brick, look: bare}
+  - {at: [0, -24.4, 85], size: [24, 51.2, 2], material: brick, look: bare}
   # Top deck
   - {at: [0, -0.5, 15], size: [24, 1, 30], material: ribbed, look: bare}
   - {at: [0, -0.5, 54], size: [24, 1, 32], material: ribbed, look: bare}
@@ -53,8 +53,11 @@ things:
   - {at: [-10.7, -47.25, 1.3], size: [1.1, 1.5, 1.1], material: paint, look: barrel, color: "#6d7f4a"}
   - {at: [10.7, -46.9, 1.3], size: [1.8, 2.2, 1.8], material: paint, look: machine, color: "#5f7078"}
   - {at: [0, -45.5, 24], size: [5, 5, 5], goal: true}
-  # A shroud, so that the only way down is in
-  - {at: [0, -51.5, 42], size: [110, 1, 170], deadly: true, look: bare}
+  # Melt all round, so that the only way down is in
+  - {at: [-34, -3.5, 42], size: [40, 1, 168], deadly: true, look: bare}
+  - {at: [34, -3.5, 42], size: [40, 1, 168], deadly: true, look: bare}
+  - {at: [0, -3.5, -22], size: [28, 1, 40], deadly: true, look: bare}
+  - {at: [0, -3.5, 106], size: [28, 1, 40], deadly: true, look: bare}
 scenery:
   - {at: [0, 0.03, 20], size: [2.5, 0.06, 4], look: arrow}
   - {at: [-11.7, 2, 14], size: [0.5, 1, 1.6], look: lamp, color: "#ffb060"}
@@ -70,8 +73,8 @@ scenery:
   - {at: [11.7, -10, 42], size: [0.5, 1, 1.6], look: lamp, color: "#ffb060"}
   - {at: [-11.7, -10, 70], size: [0.5, 1, 1.6], look: lamp, color: "#ffb060"}
   - {at: [11.7, -10, 70], size: [0.5, 1, 1.6], look: lamp, color: "#ffb060"}
-  - {at: [-11.2, -6, 42], size: [1, 1, 84], material: rust, look: pipe, repeat: {count: 2, step: [0, -1.5, 0]}}
-  - {at: [11.2, -6, 42], size: [1, 1, 84], material: rust, look: pipe, repeat: {count: 2, step: [0, -1.5, 0]}}
+  - {at: [-11.9, -3, 42], size: [1, 1, 84], material: rust, look: pipe}
+  - {at: [11.9, -3, 42], size: [1, 1, 84], material: rust, look: pipe}
   - {at: [0, -31.97, 20], size: [2.5, 0.06, 4], look: arrow}
   - {at: [-11.7, -26, 14], size: [0.5, 1, 1.6], look: lamp, color: "#ffb060"}
   - {at: [11.7, -26, 14], size: [0.5, 1, 1.6], look: lamp, color: "#ffb060"}
@@ -79,8 +82,8 @@ scenery:
   - {at: [11.7, -26, 42], size: [0.5, 1, 1.6], look: lamp, color: "#ffb060"}
   - {at: [-11.7, -26, 70], size: [0.5, 1, 1.6], look: lamp, color: "#ffb060"}
   - {at: [11.7, -26, 70], size: [0.5, 1, 1.6], look: lamp, color: "#ffb060"}
-  - {at: [-11.2, -22, 42], size: [1, 1, 84], material: rust, look: pipe, repeat: {count: 2, step: [0, -1.5, 0]}}
-  - {at: [11.2, -22, 42], size: [1, 1, 84], material: rust, look: pipe, repeat: {count: 2, step: [0, -1.5, 0]}}
+  - {at: [-11.9, -19, 42], size: [1, 1, 84], material: rust, look: pipe}
+  - {at: [11.9, -19, 42], size: [1, 1, 84], material: rust, look: pipe}
   - {at: [-11.7, -42, 14], size: [0.5, 1, 1.6], look: lamp, color: "#ffb060"}
   - {at: [11.7, -42, 14], size: [0.5, 1, 1.6], look: lamp, color: "#ffb060"}
   - {at: [-11.7, -42, 42], size: [0.5, 1, 1.6], look: lamp, color: "#ffb060"}

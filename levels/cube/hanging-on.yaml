@@ -10,7 +10,7 @@ magnetism: {strength: 60, damping: 0.8}
 depth: 13
 start: [0, 0.5, 0]
 guide:
-  [[0, 0, 0], [0, 0, 26], [0, 4, 34], [0, 4, 84], [0, 0, 126], [-22, 4, 130], [-52, 2, 130],
+  [[0, 0, 0], [0, 0, 26], [0, 4, 34], [0, 4, 84], [0, 0, 126], [-22, 4, 130], [-52, 6, 130],
    [-80, -2, 130], [-82, 2, 88], [-80, -3, 38], [-80, -3, 34]]
 things:
   # Over a floor first
@@ -23,7 +23,7 @@ things:
   - {at: [0, 2.5, 126], size: [16, 5, 1], checkpoint: true}
   # A break in the ceiling, to cross at speed
   - {at: [-22, 8.5, 130], size: [24, 1, 10], material: metal, charge: minus, field: 4, look: bare}
-  - {at: [-52, 6.5, 130], size: [26, 1, 10], material: metal, charge: minus, field: 4, look: bare}
+  - {at: [-52, 10.5, 130], size: [28, 1, 10], material: metal, charge: minus, field: 4, look: bare}
   - {at: [-80, -3, 130], size: [22, 2, 18], material: panel}
   - {at: [-80, 0.5, 130], size: [1, 5, 18], checkpoint: true}
   # Weave between the live wires
@@ -71,8 +71,8 @@ scenery:
   - {at: [-22, -7.5, 123], size: [1.2, 33, 1.2], material: paint, look: truss}
   - {at: [-22, -7.5, 137], size: [1.2, 33, 1.2], material: paint, look: truss}
   - {at: [-22, 9.6, 130], size: [1.4, 1.4, 17], material: paint, look: truss}
-  - {at: [-52, -8.5, 123], size: [1.2, 31, 1.2], material: paint, look: truss}
-  - {at: [-52, -8.5, 137], size: [1.2, 31, 1.2], material: paint, look: truss}
-  - {at: [-52, 7.6, 130], size: [1.4, 1.4, 17], material: paint, look: truss}
+  - {at: [-52, -6.5, 123], size: [1.2, 35, 1.2], material: paint, look: truss}
+  - {at: [-52, -6.5, 137], size: [1.2, 35, 1.2], material: paint, look: truss}
+  - {at: [-52, 11.6, 130], size: [1.4, 1.4, 17], material: paint, look: truss}
   - {at: [-40, -22, 90], size: [18, 40, 18], material: rust, look: tank}
   - {at: [12, -2, 70], size: [1, 1, 120], material: rust, look: pipe, repeat: {count: 2, step: [0, -1.5, 0]}}

@@ -10,14 +10,14 @@ magnetism: {strength: 60, damping: 1.2}
 depth: 19
 start: [0, 0.5, 0]
 guide:
-  [[0, 0, 0], [0, 0, 8], [0, 0, 40], [0, -2, 68], [0, -2, 108], [0, -2, 138], [-31, -2, 141],
+  [[0, 0, 0], [0, 0, 8], [0, 1, 40], [0, -3, 69], [0, -2, 108], [0, -2, 138], [-31, -2, 141],
    [-80, -4, 141], [-82, -4, 118], [-78, -2.5, 95], [-82, -1, 72], [-80, -3, 46]]
 things:
   - {at: [0, -1, 8], size: [14, 2, 28], material: panel}
   # A short cushion, then a long one
-  - {at: [0, -5.5, 40], size: [12, 1, 28], material: metal, charge: plus, field: 7}
-  - {at: [0, -3, 68], size: [14, 2, 20], material: panel}
-  - {at: [0, 0.5, 68], size: [14, 5, 1], checkpoint: true}
+  - {at: [0, -4.5, 40], size: [12, 1, 34], material: metal, charge: plus, field: 7}
+  - {at: [0, -4, 69], size: [14, 2, 22], material: panel}
+  - {at: [0, -0.5, 68], size: [14, 5, 1], checkpoint: true}
   - {at: [0, -7.5, 108], size: [10, 1, 52], material: metal, charge: plus, field: 7}
   # It turns a corner
   - {at: [-31, -7.5, 141], size: [72, 1, 14], material: metal, charge: plus, field: 7}
@@ -37,7 +37,7 @@ scenery:
   - {at: [-6.5, 2.5, -5.5], size: [0.4, 5, 0.4], look: lamp, color: "#bfe0ff"}
   - {at: [6.5, 2.5, -5.5], size: [0.4, 5, 0.4], look: lamp, color: "#bfe0ff"}
   - {at: [0, 0.03, 14], size: [2.5, 0.06, 4], look: arrow}
-  - {at: [6.5, 0.5, 77.5], size: [0.4, 5, 0.4], look: lamp, color: "#bfe0ff"}
+  - {at: [6.5, -0.5, 79.5], size: [0.4, 5, 0.4], look: lamp, color: "#bfe0ff"}
   - {at: [-88.5, -1.5, 148.5], size: [0.4, 5, 0.4], look: lamp, color: "#bfe0ff"}
   - {at: [-82, -3.97, 138], size: [2.5, 0.06, 4], look: arrow, turn: [0, 180, 0]}
   - {at: [-70.5, -0.5, 34.5], size: [0.4, 5, 0.4], look: lamp, color: "#bfe0ff"}

@@ -8,8 +8,8 @@ sky: dusk
 depth: 10
 start: [0, 0.5, 0]
 guide:
-  [[0, 0, 0], [0, 0, 24], [0, 4, 64], [0, 9.5, 86], [0, 9.5, 112], [0, 9.5, 134], [0, 9.5, 157],
-   [-5, 14, 184], [-5, 14, 208], [0, 17, 242], [0, 17, 246]]
+  [[0, 0, 0], [0, 0, 24], [0, 4, 64], [0, 9.5, 86], [0, 9.5, 112], [0, 9.5, 133.5],
+   [0, 9.5, 156.5], [-5, 14, 184], [-5, 14, 209], [0, 17, 242], [0, 17, 246]]
 things:
   # Low, then high, with nothing to fall off
   - {at: [0, -1, 24], size: [14, 2, 60]}
@@ -24,14 +24,14 @@ things:
   - {at: [0, 14.5, 101], size: [12, 1, 14], material: ribbed}
   # Hot ducts
   - {at: [0, 12, 110], size: [10, 5, 1], checkpoint: true}
-  - {at: [0, 8.5, 134], size: [10, 2, 16], material: wood}
+  - {at: [0, 8.5, 133.5], size: [10, 2, 17], material: wood}
   - {at: [0, 15.6, 123], size: [16, 2, 12], deadly: true}
-  - {at: [0, 8.5, 157], size: [10, 2, 16], material: wood}
+  - {at: [0, 8.5, 156.5], size: [10, 2, 19], material: wood}
   - {at: [0, 15.6, 145.5], size: [16, 2, 12], deadly: true}
   # Long, short, long
   - {at: [-5, 4, 184], size: [14, 20, 20], material: brick, look: building}
   - {at: [-5, 16.5, 182], size: [14, 5, 1], checkpoint: true}
-  - {at: [-5, 13, 208], size: [10, 2, 14], material: wood}
+  - {at: [-5, 13, 209], size: [10, 2, 19], material: wood}
   - {at: [-5, 20.1, 197.5], size: [16, 2, 12], deadly: true}
   - {at: [0, 5, 242], size: [20, 24, 26], material: brick, look: building}
   - {at: [8.7, 18.1, 230.3], size: [1.8, 2.2, 1.8], material: paint, look: machine, color: "#5f7078"}

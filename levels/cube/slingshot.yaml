@@ -19,16 +19,16 @@ things:
   - {at: [0, -1, 78], size: [18, 2, 32], material: panel}
   - {at: [0, 2.5, 80], size: [18, 5, 1], checkpoint: true}
   # One to the side: it turns the corner
-  - {shape: sphere, at: [-10, 11, 108], radius: 2.5, material: metal, charge: minus, field: 13, deadly: true, look: bare}
+  - {shape: sphere, at: [-10, 13.5, 108], radius: 2.5, material: metal, charge: minus, field: 13, deadly: true, look: bare}
   - {at: [-30, -3, 126], size: [28, 2, 24], material: panel}
   - {at: [-32, 0.5, 126], size: [1, 5, 24], checkpoint: true}
   # And one to turn it back
-  - {shape: sphere, at: [-58, 9, 136], radius: 2.5, material: metal, charge: minus, field: 13, deadly: true, look: bare}
+  - {shape: sphere, at: [-58, 12, 136], radius: 2.5, material: metal, charge: minus, field: 13, deadly: true, look: bare}
   - {at: [-76, -5, 158], size: [24, 2, 28], material: panel}
   - {at: [-76, -1.5, 160], size: [24, 5, 1], checkpoint: true}
   # Two in a row
-  - {shape: sphere, at: [-76, 10, 188], radius: 2.5, material: metal, charge: minus, field: 13, deadly: true, look: bare}
-  - {shape: sphere, at: [-76, 9, 208], radius: 2.5, material: metal, charge: minus, field: 13, deadly: true, look: bare}
+  - {shape: sphere, at: [-76, 13, 188], radius: 2.5, material: metal, charge: minus, field: 13, deadly: true, look: bare}
+  - {shape: sphere, at: [-76, 18, 207], radius: 2.5, material: metal, charge: minus, field: 13, deadly: true, look: bare}
   - {at: [-76, -6, 240], size: [24, 2, 32], material: panel}
   - {at: [-65.3, -3.9, 225.3], size: [1.8, 2.2, 1.8], material: paint, look: machine, color: "#5f7078"}
   - {at: [-76, -2.5, 246], size: [5, 5, 5], goal: true}
@@ -42,14 +42,14 @@ scenery:
   - {at: [0, 0.03, 22], size: [2.5, 0.06, 4], look: arrow}
   - {at: [0, 31.5, 46], size: [0.3, 30, 0.3], material: rust, look: pipe}
   - {at: [8.5, 2.5, 93.5], size: [0.4, 5, 0.4], look: lamp, color: "#bfe0ff"}
-  - {at: [-10, 28.5, 108], size: [0.3, 30, 0.3], material: rust, look: pipe}
+  - {at: [-10, 31, 108], size: [0.3, 30, 0.3], material: rust, look: pipe}
   - {at: [-43.5, 0.5, 137.5], size: [0.4, 5, 0.4], look: lamp, color: "#bfe0ff"}
   - {at: [-38, -1.97, 126], size: [2.5, 0.06, 4], look: arrow, turn: [0, -90, 0]}
-  - {at: [-58, 26.5, 136], size: [0.3, 30, 0.3], material: rust, look: pipe}
+  - {at: [-58, 29.5, 136], size: [0.3, 30, 0.3], material: rust, look: pipe}
   - {at: [-87.5, -1.5, 144.5], size: [0.4, 5, 0.4], look: lamp, color: "#bfe0ff"}
   - {at: [-76, -3.97, 166], size: [2.5, 0.06, 4], look: arrow}
-  - {at: [-76, 27.5, 188], size: [0.3, 30, 0.3], material: rust, look: pipe}
-  - {at: [-76, 26.5, 208], size: [0.3, 30, 0.3], material: rust, look: pipe}
+  - {at: [-76, 30.5, 188], size: [0.3, 30, 0.3], material: rust, look: pipe}
+  - {at: [-76, 35.5, 207], size: [0.3, 30, 0.3], material: rust, look: pipe}
   - {at: [-64.5, -2.5, 255.5], size: [0.4, 5, 0.4], look: lamp, color: "#bfe0ff"}
   - {at: [-87.5, -2.5, 255.5], size: [0.4, 5, 0.4], look: lamp, color: "#bfe0ff"}
   - {at: [-36, 29.5, 190], size: [0.3, 30, 0.3], material: rust, look: pipe}

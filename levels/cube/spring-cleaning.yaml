@@ -9,7 +9,7 @@ depth: 10
 start: [0, 0.5, 0]
 guide:
   [[0, 0, 0], [0, 0, 14], [0, 11, 46], [0, 8, 72], [-10, 8, 96], [-30, 8, 112], [-56, 14, 116],
-   [-56, 18, 180], [-30, 14, 186], [0, 27, 186]]
+   [-56, 10, 135], [-56, 18, 180], [-30, 14, 186], [0, 27, 186]]
 things:
   # One pad, one roof
   - {at: [0, -1, 14], size: [14, 2, 40]}
@@ -27,7 +27,7 @@ things:
   - {at: [-56, 1, 116], size: [18, 26, 20], material: brick, look: building}
   - {at: [-56, 16.5, 116], size: [18, 5, 1], checkpoint: true}
   # The cannon
-  - {at: [-56, 14.6, 128], size: [8, 0.6, 5], turn: [35, 0, 0], bounce: 33}
+  - {at: [-56, 8.5, 135], size: [10, 0.6, 16], turn: [28, 0, 0], bounce: 34}
   - {at: [-56, 3, 180], size: [22, 30, 30], material: brick, look: building}
   - {at: [-46.3, 18.75, 166.3], size: [1.1, 1.5, 1.1], material: paint, look: barrel, color: "#6d7f4a"}
   - {at: [-56, 20.5, 180], size: [22, 5, 1], checkpoint: true}
