@@ -137,7 +137,8 @@ void session_conclude(App *app, Session *session)
     session->result = session->view->judge ? session->view->judge(run) : result_of_time(run->ticks);
     session->place = -1;
     session->stage->recording->assisted = session->stage->host->assisted;
-    if (run->outcome == FF_WON || run->level->header->endless)
+    if (run->outcome == FF_WON ||
+        (run->level->header->endless && runs_are_ranked(session->view, true)))
         note_result(app, session);
     const PackEntry *next = session_next_level(app, session);
     if (next && run->outcome == FF_WON && !session->outing.campaign)

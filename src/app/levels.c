@@ -157,32 +157,24 @@ static void show_preview(App *app, Levels *levels, const PackEntry *entry, Rect 
     canvas_mask_corners(app->kit.canvas, box, RADIUS_CONTROL, THEME_PANEL);
 }
 
-static bool ranks(const PackEntry *entry)
-{
-    const GameView *view = view_of(entry->game);
-    return !entry->endless || (view->judge && !(view->traits & VIEW_RESUMES));
-}
-
 static void show_chosen(App *app, Levels *levels, Rect box)
 {
     const Pack *pack = pack_of(app, levels);
     const GameView *view = levels->view;
     ui_panel(app->ui, box);
     Rect column = rect_inset(box, SPACE_M, SPACE_M);
-    if (pack->entries.count) {
-        const PackEntry *entry =
-            &pack->entries.items[levels->chosen >= 0 ? levels->chosen : pack->entries.count / 2];
-        show_preview(app, levels, entry,
-                     rect_cut_top(&column, lesser(column.w * 9 / 16, 0.56 * column.h), SPACE_M));
-    }
+    const PackEntry *entry =
+        &pack->entries.items[levels->chosen >= 0 ? levels->chosen : pack->entries.count / 2];
+    show_preview(app, levels, entry,
+                 rect_cut_top(&column, lesser(column.w * 9 / 16, 0.56 * column.h), SPACE_M));
     if (levels->chosen <= CHOSEN_MODE) {
         page_text(app, &column, TEXT_BODY, ALIGN_LEFT,
                   _(view->modes[CHOSEN_MODE - levels->chosen].about));
     } else if (levels->chosen == CHOSEN_CAMPAIGN) {
         page_text(app, &column, TEXT_SMALL, ALIGN_LEFT, _("Every level in turn, on one clock."));
         show_best_runs(app, column, pack_hash(pack), false);
-    } else if (pack->entries.count && ranks(&pack->entries.items[levels->chosen])) {
-        show_best_runs(app, column, pack->entries.items[levels->chosen].hash, true);
+    } else if (runs_are_ranked(view_of(entry->game), entry->endless)) {
+        show_best_runs(app, column, entry->hash, true);
     } else if (view) {
         page_text(app, &column, TEXT_BODY, ALIGN_LEFT, _(view->tagline));
     }

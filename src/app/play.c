@@ -4,9 +4,14 @@
 static const struct {
     double restart_hold;  /* seconds, where a restart would throw much away */
     double results_delay; /* seconds from the end of the run */
+    double worth_keeping; /* seconds of an endless run */
     double child_delay;
     double button_lingers; /* seconds after the pointer last moved */
-} tuning = {.restart_hold = 0.8, .results_delay = 1, .child_delay = 2.5, .button_lingers = 2};
+} tuning = {.restart_hold = 0.8,
+            .results_delay = 1,
+            .worth_keeping = 10,
+            .child_delay = 2.5,
+            .button_lingers = 2};
 
 void session_enter(App *app, Session *session, Phase phase)
 {
@@ -33,10 +38,12 @@ static uint64_t new_seed(App *app)
     return (uint64_t)random_below(&app->random, 1000000000);
 }
 
-/* A win that is left early, by a restart or any other way, still counts. */
+/* A win that is left early still counts, and so does a long run of a level with no end. */
 static void keep_what_was_won(App *app, Session *session)
 {
-    if (session->stage->run->outcome == FF_WON)
+    const Run *run = session->stage->run;
+    bool lasted = run->level->header->endless && run->ticks * TICK_SECONDS > tuning.worth_keeping;
+    if (run->outcome == FF_WON || (lasted && runs_are_ranked(session->view, true)))
         session_conclude(app, session);
 }
 

@@ -60,6 +60,11 @@ int progress_next(const Profile *profile, const Pack *pack)
     return 0;
 }
 
+bool runs_are_ranked(const GameView *view, bool endless)
+{
+    return !endless || (view->judge && !(view->traits & VIEW_RESUMES));
+}
+
 int pack_index_of(const Pack *pack, const char *level_id)
 {
     for (int i = 0; level_id && i < pack->entries.count; i++)

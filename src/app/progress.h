@@ -4,6 +4,7 @@
 
 #include "app/profile.h"
 #include "engine/pack.h"
+#include "stage/view.h"
 
 typedef struct Progress {
     int done, total; /* of the levels that can be won */
@@ -18,6 +19,10 @@ int progress_open_count(const Profile *profile, const Pack *pack);
 void progress_skip(Profile *profile, const char *level_id);
 /* Where to go on: the level last played, if it is in this pack, or else the first that is left. */
 int progress_next(const Profile *profile, const Pack *pack);
+
+/* An endless level has best runs only if its game scores them, and does not just take them up
+ * again. */
+bool runs_are_ranked(const GameView *view, bool endless);
 
 /* -1 if it is not there. */
 int pack_index_of(const Pack *pack, const char *level_id);

@@ -110,7 +110,7 @@ static void take_device_event(Input *input, const SDL_Event *event)
     if (event->type == SDL_JOYDEVICEADDED) {
         input->now.pad_unknown |= !SDL_IsGameController(event->jdevice.which);
     } else if (event->type == SDL_CONTROLLERDEVICEADDED) {
-        input->now.pad_found |= SDL_GameControllerOpen(event->cdevice.which) != NULL;
+        SDL_GameControllerOpen(event->cdevice.which);
     } else if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
         SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event->cdevice.which));
         release_from(input, KEY_PAD);

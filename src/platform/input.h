@@ -64,7 +64,7 @@ typedef struct Input {
         char dropped[1024]; /* a file's path */
         bool anything;      /* the picture may need drawing again */
         bool quit, focus_lost, resized, moved;
-        bool pad_found, pad_lost, pad_unknown;
+        bool pad_lost, pad_unknown;
         bool sound_changed; /* a speaker or a microphone came or went */
     } now;
 } Input;

@@ -57,6 +57,20 @@ static void a_stall_is_not_followed_by_a_burst(void **state)
     assert_int_equal(run->ticks - before, 4);
 }
 
+static void fullscreen_fills_the_desktop_and_is_remembered(void **state)
+{
+    Player *player = *state;
+    player->size = (Size){0};
+    player_file(player, "config/fivefold/settings.yaml", "width: 400\nheight: 300\n");
+    player_start_level(player, one_move, (Outing){0});
+    player_tap(player, "key:F11");
+    player_quit(player);
+    const App *app = player_start(player);
+    assert_true(window_is_fullscreen(app->window));
+    assert_int_equal(window_points(app->window).width, window_room(app->window).width);
+    assert_int_equal(app->settings.width, 400);
+}
+
 static void assert_rests(Player *player, double settling)
 {
     for (int i = 0; i < 5; i++)
@@ -177,6 +191,7 @@ int main(void)
         PLAYER_TEST(a_pad_comes_at_any_time_and_unplugging_it_pauses),
         PLAYER_TEST(a_pad_with_no_mapping_gets_a_notice),
         PLAYER_TEST(a_stall_is_not_followed_by_a_burst),
+        PLAYER_TEST(fullscreen_fills_the_desktop_and_is_remembered),
         PLAYER_TEST(a_paused_or_hidden_game_and_a_still_menu_draw_nothing),
         PLAYER_TEST(a_speaker_that_comes_and_goes_is_followed),
         PLAYER_TEST(the_microphone_opens_only_after_consent_and_only_in_play),

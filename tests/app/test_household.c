@@ -208,7 +208,7 @@ static void click(Player *player, const char *label)
     player_tap(player, "mouse:left");
 }
 
-static void the_mouse_alone_reaches_the_menus(void **state)
+static void the_mouse_alone_reaches_the_menus_even_in_a_tall_window(void **state)
 {
     Player *player = *state;
     static const char *const pages[][2] = {{"Replays", "shelf"},
@@ -216,6 +216,7 @@ static void the_mouse_alone_reaches_the_menus(void **state)
                                            {"Credits", "credits"},
                                            {"Players", "players"},
                                            {"Gems", "levels"}};
+    player->size = (Size){160, 200};
     player_start_at_menu(player);
     for (int i = 0; i < COUNT_OF(pages); i++) {
         if (i > 0)
@@ -325,7 +326,7 @@ int main(void)
         PLAYER_TEST(each_player_has_a_profile_of_their_own),
         PLAYER_TEST(dropped_files_open_and_a_replay_can_be_raced),
         PLAYER_TEST(home_made_levels_and_kept_replays_are_in_the_menus),
-        PLAYER_TEST(the_mouse_alone_reaches_the_menus),
+        PLAYER_TEST(the_mouse_alone_reaches_the_menus_even_in_a_tall_window),
         PLAYER_TEST(a_level_changed_in_a_text_editor_is_reloaded),
         PLAYER_TEST(a_made_level_waits_until_it_is_won_and_the_daily_one_follows_the_date),
         PLAYER_TEST(the_run_of_all_levels_ends_with_their_total),

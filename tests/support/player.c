@@ -255,10 +255,10 @@ void player_point_at(Player *player, const char *label)
     frame(player);
     const Spot *spot = spot_labelled(app->ui, label);
     assert_non_null(spot);
-    Vec2 at = rect_centre(spot->box);
-    SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION,
-                                          .x = (int)(at.x / app->size.x * size.width),
-                                          .y = (int)(at.y / app->size.y * size.height)}});
+    Vec2 at = v2_scale(rect_centre(spot->box), size.width / app->size.x);
+    at.y += (size.height - app->size.y * size.width / app->size.x) / 2;
+    SDL_PushEvent(
+        &(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = (int)at.x, .y = (int)at.y}});
     frame(player);
 }
 
