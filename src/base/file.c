@@ -72,11 +72,15 @@ bool file_exists(const char *path)
     return stat(path, &about) == 0 && !S_ISDIR(about.st_mode);
 }
 
+static bool is_same_file(const struct stat *a, const struct stat *b)
+{
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
 bool file_same(const char *a, const char *b)
 {
     struct stat about_a, about_b;
-    return stat(a, &about_a) == 0 && stat(b, &about_b) == 0 && about_a.st_dev == about_b.st_dev &&
-           about_a.st_ino == about_b.st_ino;
+    return stat(a, &about_a) == 0 && stat(b, &about_b) == 0 && is_same_file(&about_a, &about_b);
 }
 
 /* A new file in the target's folder, under a short name that no other writer has. */
@@ -99,15 +103,29 @@ static FILE *open_beside(FileDraft *draft)
     }
 }
 
+/* Standard output or error, if it is this file; else -1. */
+static int standard_stream_of(const struct stat *file)
+{
+    struct stat about;
+    for (int stream = STDOUT_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fstat(stream, &about) == 0 && is_same_file(&about, file))
+            return stream;
+    return -1;
+}
+
 bool draft_open(FileDraft *draft, const char *path, Error *error)
 {
     struct stat old;
     bool replaces = stat(path, &old) == 0;
-    bool is_file = !replaces || S_ISREG(old.st_mode);
-    /* A link is written through, and a pipe or device is written to: neither is replaced. */
+    int standard = replaces ? standard_stream_of(&old) : -1;
+    bool is_file = !replaces || (S_ISREG(old.st_mode) && standard < 0);
+    /* A link is written through, and a pipe, a device or a file that the shell has opened for
+     * output is written to: none is replaced. */
     char *target = replaces && is_file ? realpath(path, NULL) : NULL;
     *draft = (FileDraft){.path = target ? target : strdup(path)};
-    if (!is_file)
+    if (standard >= 0)
+        draft->stream = fdopen(dup(standard), "wb");
+    else if (!is_file)
         draft->stream = fopen(path, "wb");
     else if (!replaces || access(path, W_OK) == 0)
         draft->stream = open_beside(draft);

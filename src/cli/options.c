@@ -1,5 +1,7 @@
 #include "cli/options.h"
 
+#include "base/file.h"
+#include "engine/replay.h"
 #include "stage/view.h"
 
 #include <popt.h>
@@ -11,11 +13,17 @@ typedef struct Given {
     const char *key, *name, *value;
 } Given;
 
+typedef struct NamedFile {
+    const char *option, *path;
+    bool written;
+} NamedFile;
+
 /* The game is known only once the operands are, so the table holds every game's options, and their
  * values are read afterwards. */
 typedef struct Line {
     const CliCommand *command;
     ARRAY_OF(Given) known, given;
+    ARRAY_OF(NamedFile) files;
     bool wants_help;
     Call call;
 } Line;
@@ -58,6 +66,8 @@ const char *option_value(const Property *property, Arena *arena)
 {
     if (property->type == PROPERTY_BOOL)
         return NULL;
+    if (property->flags & (READS_FILE | WRITES_FILE))
+        return "FILE";
     if (property->type != PROPERTY_KEYWORD)
         return property->type == PROPERTY_INT || property->type == PROPERTY_NUMBER ? "N" : "TEXT";
     const char *choices = property->keywords[0];
@@ -171,6 +181,9 @@ static bool read_record(Line *line, const Schema *schema, const void **result, E
             return fail(error, "%s needs %s", line->command->name, property.key);
         if (value.text && !property_read(&property, &value, record + property.offset, arena, error))
             return false;
+        if (value.text && (property.flags & (READS_FILE | WRITES_FILE)))
+            ARRAY_PUSH(&line->files,
+                       (NamedFile){property.key, value.text, property.flags & WRITES_FILE});
     }
     return true;
 }
@@ -191,6 +204,42 @@ static bool read_records(Line *line, Error *error)
            read_record(line, extras, &call->extras, error);
 }
 
+/* A recording may take the place of the replay that it is made from. */
+static bool is_remake(const NamedFile *output, const NamedFile *input)
+{
+    if (strcmp(output->option, "--record") != 0 || input->written || !file_exists(input->path))
+        return false;
+    Error unreadable;
+    char *text = file_read_text(input->path, REPLAY_MOST_BYTES, &unreadable);
+    bool is_replay = text && text_is_replay(text);
+    free(text);
+    return is_replay;
+}
+
+static bool overwrites(const NamedFile *output, const NamedFile *other, Arena *arena)
+{
+    if (output == other || !output->written || file_same(output->path, "/dev/null"))
+        return false;
+    bool same = file_same(output->path, other->path) ||
+                strcmp(file_absolute(output->path, arena), file_absolute(other->path, arena)) == 0;
+    return same && !is_remake(output, other);
+}
+
+static bool check_files(Line *line, Error *error)
+{
+    if (line->call.level)
+        ARRAY_PUSH(&line->files,
+                   (NamedFile){.option = "the level", .path = line->call.level->path});
+    const NamedFile *files = line->files.items;
+    for (int i = 0; i < line->files.count; i++)
+        for (int j = 0; j < line->files.count; j++)
+            if (overwrites(&files[i], &files[j], line->call.arena)) {
+                fail(error, "%s would write over %s", files[i].option, files[j].option);
+                return fail_in(error, files[i].path);
+            }
+    return true;
+}
+
 ExitStatus call_command(const CliCommand *command, int count, const char **arguments)
 {
     Arena arena = {0};
@@ -206,7 +255,8 @@ ExitStatus call_command(const CliCommand *command, int count, const char **argum
     bool read = read_words(&line, context, &error);
     if (read && line.wants_help)
         poptPrintHelp(context, stdout, 0);
-    else if (read && find_game(&line, &level, &error) && read_records(&line, &error))
+    else if (read && find_game(&line, &level, &error) && read_records(&line, &error) &&
+             check_files(&line, &error))
         status = command->run(&line.call);
     else
         status = refuse(&error);
@@ -214,6 +264,7 @@ ExitStatus call_command(const CliCommand *command, int count, const char **argum
     poptFreeContext(context);
     free(line.known.items);
     free(line.given.items);
+    free(line.files.items);
     arena_release(&arena);
     return status;
 }

@@ -3,7 +3,8 @@
 #include "base/file.h"
 
 static const Property performance_properties[] = {
-    {FIELD(PerformanceOptions, inputs, TEXT), .help = "an input script, or a replay, to play"},
+    {FIELD(PerformanceOptions, inputs, TEXT), .help = "an input script, or a replay, to play",
+     .flags = READS_FILE},
     {FIELD(PerformanceOptions, ticks, INT), .help = "to play; there are 120 in a second",
      .most = MOST_TICKS},
     {FIELD(PerformanceOptions, seed, TEXT),
@@ -26,6 +27,7 @@ static bool take_replay(Performance *performance, const Game *game, const char *
     if (fits) {
         performance->script = replay->script;
         replay->script = (Script){0};
+        performance->assisted = replay->assisted;
         *seed = replay->seed;
     }
     replay_close(replay);
@@ -37,8 +39,7 @@ static bool read_inputs(Performance *performance, const Game *game, uint64_t *se
     char *text = file_read_text(performance->inputs, REPLAY_MOST_BYTES, error);
     if (!text)
         return false;
-    performance->from_replay = text_is_replay(text);
-    bool read = performance->from_replay
+    bool read = text_is_replay(text)
                     ? take_replay(performance, game, text, seed, error)
                     : script_parse(&performance->script, text, (Place){1, 1}, error);
     free(text);
@@ -129,12 +130,4 @@ void performance_close(Performance *performance)
         studio_close(performance->studio);
     ff_run_close(performance->run);
     script_free(&performance->script);
-}
-
-bool check_output(const char *output, const Level *level, const char *script, Error *error)
-{
-    if (!output || !(file_same(output, level->path) || (script && file_same(output, script))))
-        return true;
-    fail(error, "this file is also an input; writing it would lose it");
-    return fail_in(error, output);
 }

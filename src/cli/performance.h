@@ -17,7 +17,7 @@ typedef struct Performance {
     const PerformanceOptions *options;
     const char *inputs; /* the file that the script came from, or NULL */
     Script script;
-    bool from_replay;
+    bool assisted; /* the script came from a replay that is marked so */
     Run *run;
     Studio *studio;
     const RunExtras *extras;
@@ -37,6 +37,3 @@ bool performance_step(Performance *performance, Error *error);
 /* Lets the game write what its own options ask for. */
 bool performance_finish(Performance *performance, Error *error);
 void performance_close(Performance *performance);
-
-/* Refuses an output that is the level being played, or an input script. Any may be NULL. */
-bool check_output(const char *output, const Level *level, const char *script, Error *error);

@@ -10,8 +10,8 @@ typedef struct PlayOptions {
 
 static const Property play_properties[] = {
     {FIELD(PlayOptions, seed, TEXT), .help = "a whole number; otherwise each play has a new one"},
-    {FIELD(PlayOptions, record, TEXT), .help = "save the run as this replay"},
-    {FIELD(PlayOptions, rival, TEXT), .help = "race the ghost of this replay"},
+    {FIELD(PlayOptions, record, TEXT), .help = "save the run as this replay", .flags = WRITES_FILE},
+    {FIELD(PlayOptions, rival, TEXT), .help = "race the ghost of this replay", .flags = READS_FILE},
     {FIELD(PlayOptions, child, BOOL), .help = "no menus; hold Esc or Start to leave"},
     {FIELD(PlayOptions, minutes, NUMBER), .help = "with --child: end gently after this long",
      .most = 1440},

@@ -6,7 +6,6 @@
 #include "render/video.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 typedef struct RunOptions {
     PerformanceOptions performance;
@@ -15,11 +14,13 @@ typedef struct RunOptions {
 } RunOptions;
 
 static const Property run_properties[] = {
-    {FIELD(RunOptions, trace, TEXT), .help = "write the state after each tick, as JSON Lines"},
-    {FIELD(RunOptions, record, TEXT), .help = "write a replay"},
-    {FIELD(RunOptions, shot, TEXT), .help = "write the last moment as a PNG"},
-    {FIELD(RunOptions, sound, TEXT), .help = "write the sound as a WAV"},
-    {FIELD(RunOptions, video, TEXT), .help = "write the frames as a .y4m file, for ffmpeg"},
+    {FIELD(RunOptions, trace, TEXT), .help = "write the state after each tick, as JSON Lines",
+     .flags = WRITES_FILE},
+    {FIELD(RunOptions, record, TEXT), .help = "write a replay", .flags = WRITES_FILE},
+    {FIELD(RunOptions, shot, TEXT), .help = "write the last moment as a PNG", .flags = WRITES_FILE},
+    {FIELD(RunOptions, sound, TEXT), .help = "write the sound as a WAV", .flags = WRITES_FILE},
+    {FIELD(RunOptions, video, TEXT), .help = "write the frames as a .y4m file, for ffmpeg",
+     .flags = WRITES_FILE},
     {FIELD(RunOptions, fps, INT), .help = "of the video: 60 by default; it must divide 120",
      .least = 1, .most = TICKS_PER_SECOND},
 };
@@ -33,22 +34,6 @@ typedef struct Outputs {
     WavWriter *wav;
     Video video;
 } Outputs;
-
-static bool check_outputs(const RunOptions *options, const Performance *performance, Error *error)
-{
-    const char *paths[] = {options->record, options->trace, options->shot, options->sound,
-                           options->video};
-    for (int i = 0; i < COUNT_OF(paths); i++) {
-        bool remakes = i == 0 && performance->from_replay;
-        if (!check_output(paths[i], performance->run->level, remakes ? NULL : performance->inputs,
-                          error))
-            return false;
-        for (int j = 0; paths[i] && j < i; j++)
-            if (paths[j] && strcmp(paths[i], paths[j]) == 0 && strcmp(paths[i], "/dev/null") != 0)
-                return fail(error, "two outputs are both named %s", paths[i]);
-    }
-    return true;
-}
 
 static bool open_video(Video *video, const RunOptions *options, Studio *studio, Error *error)
 {
@@ -69,10 +54,13 @@ static bool film(Video *video, Performance *performance, Error *error)
     return video_add_frame(video, error);
 }
 
-static bool open_outputs(Outputs *outputs, const RunOptions *options, const Run *run, Error *error)
+static bool open_outputs(Outputs *outputs, const RunOptions *options,
+                         const Performance *performance, Error *error)
 {
-    if (options->record)
-        outputs->replay = replay_begin(run);
+    if (options->record) {
+        outputs->replay = replay_begin(performance->run);
+        outputs->replay->assisted = performance->assisted;
+    }
     if (options->trace && !draft_open(&outputs->trace, options->trace, error))
         return false;
     if (options->sound)
@@ -135,8 +123,7 @@ static ExitStatus run_level(const Call *call)
                                  options->shot || options->video, options->sound, &error) &&
                 (performance_has_length(&performance) ||
                  fail(&error, "nothing says how long to run: give --inputs or --ticks")) &&
-                check_outputs(options, &performance, &error) &&
-                open_outputs(&outputs, options, performance.run, &error) &&
+                open_outputs(&outputs, options, &performance, &error) &&
                 open_video(&outputs.video, options, performance.studio, &error) &&
                 play(&performance, &outputs, &error) &&
                 keep_outputs(&outputs, options, performance.studio, &error) &&

@@ -1,6 +1,6 @@
 #include "base/thread.h"
 #include "cli/job.h"
-#include "cli/performance.h"
+#include "engine/replay.h"
 
 typedef struct SolveOptions {
     JobOptions job;
@@ -8,7 +8,7 @@ typedef struct SolveOptions {
 } SolveOptions;
 
 static const Property solve_properties[] = {
-    {FIELD(SolveOptions, record, TEXT), .help = "write the win as a replay"},
+    {FIELD(SolveOptions, record, TEXT), .help = "write the win as a replay", .flags = WRITES_FILE},
 };
 
 static const Schema solve_schema = {
@@ -38,7 +38,6 @@ static ExitStatus solve(const Call *call)
     Job job;
     Error error;
     if (!((tools && tools->solve) || fail(&error, "%s has nothing to solve", call->game->name)) ||
-        !check_output(options->record, call->level, NULL, &error) ||
         !job_begin(&job, &options->job, call, &error))
         return refuse(&error);
 

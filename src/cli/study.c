@@ -15,7 +15,8 @@ static const Property study_properties[] = {
      .most = 1e7},
     {FIELD(StudyOptions, threads, INT), .help = "to work on; by default one for each processor",
      .least = 1, .most = 256},
-    {FIELD(StudyOptions, shot, TEXT), .help = "the picture to write; NAME.study.png by default"},
+    {FIELD(StudyOptions, shot, TEXT), .help = "the picture to write; NAME.study.png by default",
+     .flags = WRITES_FILE},
 };
 
 static const Schema study_schema = {.name = "options",
@@ -81,7 +82,6 @@ static ExitStatus study(const Call *call)
     json_t *report = json_object();
     Verdict verdict = VERDICT_BAD_INPUT;
     if (((tools && tools->study) || fail(&error, "%s has no study", call->game->name)) &&
-        check_output(picture_path(call), call->level, options->performance.inputs, &error) &&
         job_begin(&job, &job_options, call, &error) &&
         gather_commands(call, &script, &has_script, &error)) {
         job.script = has_script ? &script : NULL;

@@ -21,7 +21,9 @@ typedef enum PropertyType {
 
 enum PropertyFlag {
     REQUIRED = 1,
-    COSMETIC = 2, /* does not play, so it stays out of the level's hash */
+    COSMETIC = 2,   /* does not play, so it stays out of the level's hash */
+    READS_FILE = 4, /* an option that names a file, which no other may write over */
+    WRITES_FILE = 8,
 };
 
 #define LIST_OF(Type)                                         \

@@ -72,6 +72,26 @@ gives 2 run "$level" --ticks 500 --trace /dev/full
 complains 'No space left'
 gives 2 run "$level" --ticks 5 --record "$level"
 cmp "$level" tests/cli/example.yaml
+gives 2 run "$level" --inputs "$work/hop.txt" --record "$work/hop.txt"
+complains 'hop.txt: --record would write over --inputs'
+gives 2 run "$level" --ticks 5 --trace "$work/both" --record "$work/./both"
+complains 'would write over'
+gives 0 run "$level" --ticks 5 --trace /dev/null --record /dev/null
+gives 0 run garden/free --ticks 30 --sound "$work/voice.wav"
+cp "$work/voice.wav" "$work/voice.before"
+gives 2 run garden/free --voice "$work/voice.wav" --sound "$work/voice.wav"
+complains 'sound would write over --voice'
+gives 2 study garden/free --voice "$work/voice.wav" --shot "$work/voice.wav"
+cmp "$work/voice.wav" "$work/voice.before"
+echo earlier > "$work/log"
+"$FIVEFOLD" run "$level" --ticks 2 --trace /dev/stdout >> "$work/log"
+[[ $(cut -c1-7 "$work/log" | tr -d '\n') == 'earlier{"tick"{"tick"playing' ]] || die "the log was replaced"
+
+# A replay may be recorded over itself, and stays marked as assisted.
+sed 's/^ticks:/assisted: true\n&/' "$work/won.replay" > "$work/helped.replay"
+gives 0 run "$level" --inputs "$work/helped.replay" --record "$work/helped.replay"
+gives 0 verify "$work/helped.replay" --json
+holds '.[0].assisted'
 
 # Usage.
 gives 2 run "$level" --tick 5

@@ -20,10 +20,12 @@ typedef struct Options {
 #define NO_FEEDBACK (-200.0)
 
 static const Property properties[] = {
-    {FIELD(Options, voice, TEXT), .help = "a sound file to hear in place of the microphone"},
+    {FIELD(Options, voice, TEXT), .help = "a sound file to hear in place of the microphone",
+     .flags = READS_FILE},
     {FIELD(Options, feedback, NUMBER), .least = NO_FEEDBACK, .most = 20,
      .help = "mix the run's own sound into what it hears, 50 ms late, at these decibels"},
-    {FIELD(Options, model, TEXT), .help = "save the plant as a .glb, .gltf, .ply or .obj file"},
+    {FIELD(Options, model, TEXT), .help = "save the plant as a .glb, .gltf, .ply or .obj file",
+     .flags = WRITES_FILE},
 };
 static const Options defaults = {.feedback = NO_FEEDBACK};
 static const Schema schema = {"garden options", SCHEMA_OF(Options, properties),

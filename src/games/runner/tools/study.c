@@ -26,7 +26,8 @@ static const Property study_properties[] = {
     {KEYED_FIELD("own-only", StudyOptions, own_only, BOOL),
      .help = "only the level's own predictors, with no comparison"},
     {KEYED_FIELD("save-inputs", StudyOptions, save_inputs, TEXT),
-     .help = "write the first run's presses to this file, for `run --inputs`"},
+     .help = "write the first run's presses to this file, for `run --inputs`",
+     .flags = WRITES_FILE},
 };
 
 static const Schema study_options = {"study options", SCHEMA_OF(StudyOptions, study_properties),
