@@ -181,12 +181,55 @@ static void prediction_beats_blind_placement(void **unused)
         assert_true(own.jumps > 0 && 100 * own.falls <= own.jumps);
         assert_true(5 * own.falls <= blind.falls);
         assert_true(own.pickups >= 2 * blind.pickups);
-        assert_true((double)blind.islands / blind.distance >
-                    0.95 * (double)own.islands / own.distance);
+        /* The comparison is fair only while the blind world has as much of everything, and no more
+         * gaps. */
+        assert_near((double)blind.islands / blind.distance / ((double)own.islands / own.distance),
+                    1, 0.07);
+        assert_near(blind.over_land / blind.distance, own.over_land / own.distance, 0.03);
         assert_near((double)own.food_on_path / (double)own.food_scattered, 2, 0.1);
         assert_near((double)blind.food_scattered / blind.distance,
                     (double)(own.food_on_path + own.food_scattered) / own.distance, 0.02);
     }
+}
+
+static RunnerState cut_to_view(RunnerState state)
+{
+    double edge = runner_sight(&state).right;
+    int kept = 0;
+    for (int i = 0; i < state.item_count; i++)
+        if (item_extent(&state.items[i]).left <= edge)
+            state.items[kept++] = state.items[i];
+    state.item_count = kept;
+    while (state.island_count > 0 && state.islands[state.island_count - 1].left > edge)
+        state.island_count--;
+    for (int i = 0; i < state.island_count; i++)
+        state.islands[i].right = lesser(state.islands[i].right, edge + 1);
+    state.flight = (Flight){0};
+    state.forecast = (Forecast){0};
+    state.agenda = (Agenda){0};
+    return state;
+}
+
+/* A twin that is shown nothing beyond the view presses alike. From some tick on it is shown no
+ * world at all, and still presses alike for 650 ms. */
+static void simulated_players_see_only_the_view_and_late(void **unused)
+{
+    (void)unused;
+    Level *level = level_with("spikes: 60\n");
+    for (int run = 0; run < soaked(12); run++) {
+        RunnerState state = {0};
+        Simulated player = simulated_player((Temper)(run % TEMPER_MASHING), (uint64_t)run),
+                  twin = player;
+        runner_start(level->definition, &state, (uint64_t)run);
+        for (int blinded_at = 3000 + 37 * run; state.tick < blinded_at + 78;) {
+            RunnerState shown =
+                state.tick < blinded_at ? cut_to_view(state) : (RunnerState){.tick = state.tick};
+            bool button = simulated_button(&player, level->definition, &state);
+            assert_int_equal(simulated_button(&twin, level->definition, &shown), button);
+            runner_tick(level->definition, &state, button, NULL);
+        }
+    }
+    ff_level_close(level);
 }
 
 static void watching_pays(void **unused)
@@ -222,6 +265,7 @@ int main(void)
         cmocka_unit_test(every_hazard_is_marked_a_reaction_ahead),
         cmocka_unit_test(a_jump_from_any_ground_finds_ground),
         cmocka_unit_test(prediction_beats_blind_placement),
+        cmocka_unit_test(simulated_players_see_only_the_view_and_late),
         cmocka_unit_test(watching_pays),
         cmocka_unit_test(ten_hours_are_as_precise_as_two_minutes),
     };

@@ -231,7 +231,7 @@ static void ride(const Turn *turn)
     Runner *player = turn->player;
     double speed = greater(tuning->rocket_speed, player->landing_speed);
     player->velocity.x = approach(player->velocity.x, speed, 30 * TICK_SECONDS);
-    glide_toward(player, player->held_ticks > 0 ? tuning->sky - 2 : tuning->land + 3.5, 2.5);
+    glide_toward(player, player->held_ticks > 0 ? tuning->rocket_top : tuning->land + 3.5, 2.5);
     if (seconds_of(player->stance_ticks) < tuning->ride)
         return;
     player->velocity.x = greater(tuning->top_speed, player->landing_speed);

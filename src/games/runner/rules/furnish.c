@@ -121,7 +121,8 @@ static void serve_food(const Turn *turn, double x, double (*height)(const Turn *
 {
     RunnerState *state = turn->state;
     int variety = draw_variety(turn);
-    double scattered = draw_between(turn, tuning->land + turn->level->hills + 1, tuning->sky);
+    double scattered =
+        draw_between(turn, tuning->land + turn->level->hills + 1, turn->level->scatter);
     for (int i = -1; i <= 1; i++) {
         double at = x + i * food_apart;
         double y = height ? height(turn, at) : scattered - 0.25 * i * i;
@@ -184,8 +185,8 @@ void place_treats(const Turn *turn)
         return;
 
     bool room = edge > state->agenda.last_treat + 3 * food_apart;
-    bool scatter = blind || 2 * (state->tally.food_scattered + FOOD_IN_A_GROUP) <=
-                                state->tally.food_on_path;
+    bool scatter =
+        blind || 2 * (state->tally.food_scattered + FOOD_IN_A_GROUP) <= state->tally.food_on_path;
     if (spot && !scatter)
         serve_food(turn, x, foreseen_height);
     else if (room && !scatter && turn->player->stance == STANCE_RIDING)

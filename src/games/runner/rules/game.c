@@ -16,6 +16,7 @@ static const RunnerLevel defaults = {
     .breeze = 1.5,
     .hills = 0.7,
     .tank = 2.5,
+    .scatter = 11.5,
     .food = 300,
     .spikes = 20,
     .enemies = 10,
@@ -41,6 +42,8 @@ static const Property properties[] = {
     {FIELD(RunnerLevel, tank, NUMBER), .least = 1, .most = 60,
      .help = "seconds of flight in a full belly"},
     {FIELD(RunnerLevel, food, NUMBER), .least = 0, .most = 900, .help = "pickups in a kilometre"},
+    {FIELD(RunnerLevel, scatter, NUMBER), .least = 5, .most = 12,
+     .help = "metres up to which food off the foreseen path is scattered"},
     {FIELD(RunnerLevel, spikes, NUMBER), .least = 0, .most = 60,
      .help = "spikes in a kilometre, where there is room"},
     {FIELD(RunnerLevel, enemies, NUMBER), .least = 0, .most = 120,
@@ -139,11 +142,11 @@ static void observe(const void *definition, const void *observed, json_t *line)
                              player->stance == STANCE_RUNNING, "velocity", player->velocity.x,
                              player->velocity.y, "stance", stance_names[player->stance], "flying",
                              player->flying, "gas", player->gas, "hops", player->hops);
-    json_object_update_new(
-        line, json_pack("{so so so so si si si si si}", "player", body, "view",
-                        json_extent(runner_sight(state)), "spawned", spawned, "warnings",
-                        json_warnings(state), "falls", tally->falls, "pickups", tally->pickups,
-                        "jumps", tally->jumps, "spikes", tally->spikes, "hats", tally->hats));
+    json_object_update_new(line, json_pack("{so so so so si si si si si}", "player", body, "view",
+                                           json_extent(runner_sight(state)), "spawned", spawned,
+                                           "warnings", json_warnings(state), "falls", tally->falls,
+                                           "pickups", tally->pickups, "jumps", tally->jumps,
+                                           "spikes", tally->spikes, "hats", tally->hats));
 }
 
 const Game runner_game = {

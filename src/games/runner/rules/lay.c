@@ -138,15 +138,17 @@ static bool lay_ground(const Turn *turn)
     return true;
 }
 
-/* The baseline: as many islands, with gaps that suit the speed, but with no eye on the jump. */
+/* The baseline, with no eye on the jump. Its spacing is fitted so that hoppers and slow players
+ * each get as many islands, and as much land, as prediction gives them. */
 static void lay_blindly(const Turn *turn)
 {
     double end = last_island(turn)->right;
     if (end > greater(frontier(turn), warning_horizon(turn)))
         return;
     double jump = greater(turn->player->velocity.x, tuning->run_speed) * turn->level->air_time;
-    double gap = tuning->brook + draw_between(turn, 0, 0.7 * jump);
-    double pitch = greater(jump, 25) * draw_between(turn, 0.8, 1.2);
+    double gap = tuning->brook + draw_between(turn, 0, 0.45 * jump);
+    double usual_pitch = turn->player->hops > 0 ? 20 : 38;
+    double pitch = greater(jump, usual_pitch) * draw_between(turn, 0.8, 1.2);
     lay(turn, ITEM_PLATFORM, end + gap, end + greater(pitch, gap + shortest_island));
 }
 

@@ -20,7 +20,7 @@ const RunnerTuning runner_tuning = {
     .hop_late = 0.17,
     .clean_tap = 0.6,
     .spoils_hop = 0.18,
-.coyote = 0.14,
+    .coyote = 0.14,
     .toehold = 0.45,
     .scramble = 0.6,
 
@@ -31,6 +31,7 @@ const RunnerTuning runner_tuning = {
     .reserve = 0.5,
     .rocket_speed = 30,
     .ride = 2.6,
+    .rocket_top = 9.5,
     .sunk_time = 0.6,
     .carry_speed = 10,
 
@@ -39,7 +40,6 @@ const RunnerTuning runner_tuning = {
     .run_out = 0.9,
     .hopper_run_out = 0.42,
     .brook = 3.3,
-    .sky = 11.5,
     .flag_spacing = 200,
     .scene_length = 400,
 };

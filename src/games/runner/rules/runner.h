@@ -43,7 +43,7 @@ typedef struct RunnerLevel {
     double length; /* 0 is endless */
     LandingPredictor platforms;
     JumpPredictor pickups;
-    double air_time, breeze, hills, tank;
+    double air_time, breeze, hills, tank, scatter;
     double food, spikes, enemies, rockets, hats; /* for each kilometre */
     Scenery scenery;
     bool overlay;
@@ -193,8 +193,8 @@ typedef struct RunnerTuning {
     double jump_height;          /* m */
     double hop_early, hop_late;  /* s before and after landing in which a tap is a hop */
     double clean_tap;            /* s since the press before, or it is mashing */
-    double spoils_hop; /* s of flight after which the next jump is no hop */
-double coyote;               /* s after a brink in which a jump still works */
+    double spoils_hop;           /* s of flight after which the next jump is no hop */
+    double coyote;               /* s after a brink in which a jump still works */
     double toehold, scramble;    /* m beside and below a brink that still count as on it */
 
     double hold_to_fly;        /* s */
@@ -202,14 +202,14 @@ double coyote;               /* s after a brink in which a jump still works */
     double gas_per_food;       /* s */
     double reserve;            /* s of gas that every landing brings it back up to */
     double rocket_speed, ride; /* m/s, s */
+    double rocket_top;         /* m that a rocket climbs to */
     double sunk_time;          /* s */
     double carry_speed;        /* m/s */
 
-    double reaction;                  /* s that a child needs */
-    double lead;                      /* s of platform before the predicted landing */
-    double run_out, hopper_run_out;   /* s of platform after it */
-    double brook;                     /* m: the gap that a slow player is asked to jump */
-    double sky;                       /* m: food is scattered up to here */
+    double reaction;                   /* s that a child needs */
+    double lead;                       /* s of platform before the predicted landing */
+    double run_out, hopper_run_out;    /* s of platform after it */
+    double brook;                      /* m: the gap that a slow player is asked to jump */
     double flag_spacing, scene_length; /* m */
 } RunnerTuning;
 

@@ -47,23 +47,23 @@ static void notice(Glance *glance, double left, double right, bool bouncy)
         glance->dangers[glance->danger_count++] = (Danger){left, right, bouncy};
 }
 
-/* Water whose far side is off screen is taken for a brook: the rest is faith. */
+/* Water whose far side is out of view is taken for a brook: the rest is faith. */
 static Glance look(const RunnerState *state)
 {
     const Runner *player = &state->player;
     Glance glance = {state->tick, player->stance, player->stance_ticks, player->at,
                      .velocity = player->velocity};
-    double edge = runner_screen(state).right;
+    double edge = runner_sight(state).right;
     for (int i = 0; i < state->island_count; i++) {
         const Island *island = &state->islands[i];
         double far_side = i + 1 < state->island_count ? island[1].left : INFINITY;
         if (far_side > edge)
             far_side = greater(edge, island->right + runner_tuning.brook);
-        if (island->warned_at || island->right < edge)
+        if (island->right < edge)
             notice(&glance, island->right, far_side, false);
     }
     for (const Item *item = state->items; item < state->items + state->item_count; item++)
-        if (item_is_hazard(item) && !item->touched_at && (item->warned_at || item->at.x < edge))
+        if (item_is_hazard(item) && !item->touched_at && item->at.x < edge)
             notice(&glance, item->at.x - 1.1, item->at.x + 0.9, item->kind == ITEM_ENEMY);
     return glance;
 }
@@ -96,14 +96,15 @@ static Belief believe(const Simulated *player, const RunnerLevel *level, const G
         landing = take_off + level->air_time;
     }
     if (player->flew_until > seen->tick)
-        landing = greater(landing, seconds_of(player->flew_until - seen->tick) +
-                                       0.75 * level->air_time);
+        landing =
+            greater(landing, seconds_of(player->flew_until - seen->tick) + 0.75 * level->air_time);
     return (Belief){x + speed * now, speed, now - landing};
 }
 
 static bool danger_within(const Glance *seen, double from, double to, bool on_foot)
 {
-    for (const Danger *danger = seen->dangers; danger < seen->dangers + seen->danger_count; danger++)
+    for (const Danger *danger = seen->dangers; danger < seen->dangers + seen->danger_count;
+         danger++)
         if (danger->left < to && danger->right > from && (on_foot || !danger->bouncy))
             return true;
     return false;
@@ -143,7 +144,8 @@ static void play_watchfully(Simulated *player, const RunnerLevel *level, const G
     if (tick <= player->release_at || belief.landed < lesser(player->pause, -0.05))
         return;
     double landing = belief.x + belief.speed * level->air_time;
-    bool must = danger_within(seen, belief.x, belief.x + belief.speed * (0.24 + player->slip), belief.landed > 0);
+    bool must = danger_within(seen, belief.x, belief.x + belief.speed * (0.24 + player->slip),
+                              belief.landed > 0);
     bool wise = player->pause < runner_tuning.hop_late ||
                 !danger_within(seen, landing - 0.6, landing + 0.2 * belief.speed, false);
     if (must || (wise && belief.landed >= player->pause))

@@ -1,5 +1,5 @@
-/* Simulated players. One sees only the 4:3 screen with its markers, and sees it a reaction time
- * late; it knows what it has pressed since, and roughly how a jump goes. */
+/* Simulated players. One sees only what is in the view, with no help from the markers, and sees it
+ * a reaction time late; it knows what it has pressed since, and roughly how a jump goes. */
 #pragma once
 
 #include "games/runner/rules/runner.h"
