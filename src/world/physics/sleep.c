@@ -108,13 +108,13 @@ void sleep_wake_neighbours(const Step *step)
 }
 
 /* By distance from a remembered pose, so that a tremor does not keep it awake. */
-static void count_calm(Body *body, double radius)
+static void count_calm(Body *body, double radius, int members)
 {
     Quat now = body->pose.turn, then = body->calm_pose.turn;
     double cosine = now.x * then.x + now.y * then.y + now.z * then.z + now.w * then.w;
     double strayed = v3_distance(body->pose.at, body->calm_pose.at) +
                      2 * radius * sqrt(greater(1 - cosine * cosine, 0));
-    if (strayed > physics.calm_distance) {
+    if (strayed > (members < physics.heap ? physics.calm_distance : physics.heap_distance)) {
         body->calm_pose = body->pose;
         body->calm_ticks = 0;
         return;
@@ -145,6 +145,8 @@ static void join_islands(const Step *step)
             notes[greater_int(first, second)].root = lesser_int(first, second);
         }
     }
+    for (int i = 0; i < step->dynamics->body_count; i++)
+        notes[root_of(notes, i)].members++;
     for (int i = 0; i < work->contact_count; i++)
         if (work->contacts[i].second < 0 && work->contacts[i].pushed)
             notes[root_of(notes, work->contacts[i].first)].supported = true;
@@ -176,7 +178,7 @@ void sleep_settle(const Step *step)
             body->slept_force = step->work->pulls[i].force;
             body->slept_torque = step->work->pulls[i].torque;
         }
-        count_calm(body, step->dynamics->plans[i].radius);
+        count_calm(body, step->dynamics->plans[i].radius, island->members);
         island->calm_ticks =
             is_drifting(body, island) ? 0 : lesser_int(island->calm_ticks, body->calm_ticks);
     }

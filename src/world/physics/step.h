@@ -15,6 +15,8 @@ typedef struct PhysicsTuning {
     double rolling, rocking; /* of its weight, the force that slows the turning of a ball; a box */
     double calm_distance;    /* m: a body that stays within this... */
     int calm_ticks;          /* ...for this long may sleep */
+    int heap;                /* among this many that touch, one is always creeping, so... */
+    double heap_distance;    /* ...m: this counts as calm */
     double still_speed;      /* m/s: below this it calms four times as fast */
     double waking_pull;      /* m/s²: a change of field that wakes it */
     double audible_hit;      /* m/s */
@@ -39,6 +41,8 @@ static const PhysicsTuning physics = {
     .rocking = 0.03,
     .calm_distance = 0.01,
     .calm_ticks = 120,
+    .heap = 100,
+    .heap_distance = 0.03,
     .still_speed = 0.001,
     .waking_pull = 0.05,
     .audible_hit = 1,
@@ -77,11 +81,11 @@ typedef enum Waking { WAKING_NONE, WAKING_STIRRED, WAKING_DISTURBED } Waking;
 typedef struct Notes {
     Basis axes;
     Vec3 start_velocity;
-    double sunk;           /* m, into anything */
-    bool solved, touching; /* it has contacts; one of them pushed */
-    int root, calm_ticks;
-    bool supported; /* by something that cannot be moved */
-    Waking waking;  /* of the island that has this body's number */
+    double sunk;                   /* m, into anything */
+    bool solved, touching;         /* it has contacts; one of them pushed */
+    int root, members, calm_ticks; /* of its island; the last two only in the root */
+    bool supported;                /* by something that cannot be moved */
+    Waking waking;                 /* of the island that has this body's number */
 } Notes;
 
 struct DynamicsScratch {
