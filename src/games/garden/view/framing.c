@@ -34,7 +34,7 @@ static Framing wanted(const GardenView *view, const Moment *moment)
                     0.1 * smoothstep(1, 4, plant->growth) * (1 - grown);
     Framing framing = {.ground = lerp(0.32, 0.21, grown)};
     double tall = tuning.headroom * (garden_scale(garden) + margin) / (1 - framing.ground);
-    framing.span = greater(tall, 2.15 * (plant->spread + margin) / aspect);
+    framing.span = greater(tall, 2.35 * (plant->spread + margin) / aspect);
     return framing;
 }
 
