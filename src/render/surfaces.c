@@ -103,8 +103,7 @@ size_t surfaces_bind(Surfaces *surfaces, unsigned wanted, bool slopes, bool tril
     bind(GL_TEXTURE0, &surfaces->colors,
          trilinear ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
     if (slopes)
-        bind(GL_TEXTURE2, &surfaces->slopes,
-             trilinear ? GL_LINEAR_MIPMAP_NEAREST : GL_NEAREST_MIPMAP_NEAREST);
+        bind(GL_TEXTURE2, &surfaces->slopes, GL_LINEAR_MIPMAP_NEAREST);
 
     unsigned missing = wanted & ~(slopes ? surfaces->slopes_painted : surfaces->colors_painted);
     size_t bytes = 0;

@@ -26,7 +26,7 @@ static const struct {
           .closing_lag = 0.3,
           .dodge_cost = 0.45,
           .highest = 7,
-          .air_pitch = 13,
+          .air_pitch = 16,
           .patience = 1.5,
           .look_ahead = 7,
           .foresight = 0.45,
