@@ -30,27 +30,30 @@ void player_kill(Player *player, Events *events)
     player->body.velocity = v3(0, 0, 0);
 }
 
-void player_await_return(Player *player, Events *events)
+/* On top of a solid thing. In any other: on its floor, or on the ground that it is sunk into. */
+static Vec3 standing_place(const World *world, int index, int64_t tick, Vec3 half)
+{
+    Bounds bounds = world_thing_bounds(world, index, (double)tick + 1);
+    Vec3 middle = bounds_centre(bounds);
+    if (world->masks[index] & IS_SOLID)
+        return v3(middle.x, bounds.most.y + half.y, middle.z);
+    RayHit ground;
+    double depth = middle.y - bounds.least.y;
+    bool sunk = world_ray(world, (double)tick + 1, middle, v3(0, -1, 0), depth - touch, 0, &ground);
+    return v3(middle.x, (sunk ? middle.y - ground.distance : bounds.least.y) + half.y, middle.z);
+}
+
+void player_await_return(Player *player, const World *world, int64_t tick, Vec3 half,
+                         Events *events)
 {
     if (++player->dead_ticks <= RESPAWN_TICKS)
         return;
     player->dead_ticks = 0;
+    if (player->checkpoint != NO_THING && (world->masks[player->checkpoint] & IS_MOVING))
+        player->return_to = standing_place(world, player->checkpoint, tick, half);
     player->body = character_at(player->return_to);
     player->body.jump_held = true;
     announce(player, EVENT_RESPAWNED, player->checkpoint, events);
-}
-
-/* On top of a solid thing, and on the floor of any other. */
-static Vec3 standing_place(const World *world, int index, int64_t tick, Vec3 half)
-{
-    const Thing *thing = &world->things.items[index];
-    Solid solid =
-        solid_of(thing, world->masks[index] & IS_MOVING ? thing_pose_at(thing, (double)tick + 1)
-                                                        : thing->pose);
-    Bounds bounds = solid_bounds(&solid);
-    return v3(solid.at.x,
-              (world->masks[index] & IS_SOLID ? bounds.most.y : bounds.least.y) + half.y,
-              solid.at.z);
 }
 
 static void pass_checkpoint(Player *player, const World *world, int thing, Vec3 place,

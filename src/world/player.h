@@ -39,4 +39,5 @@ bool player_move(Player *player, const World *world, const CharacterTuning *tuni
                  const Surroundings *near, Events *events);
 void player_kill(Player *player, Events *events);
 /* A dead player's tick: after RESPAWN_TICKS it is back at its checkpoint. */
-void player_await_return(Player *player, Events *events);
+void player_await_return(Player *player, const World *world, int64_t tick, Vec3 half,
+                         Events *events);

@@ -167,6 +167,18 @@ Solid mover_solid(const World *world, const Piece *piece, double tick)
     return piece_solid(thing, piece->shape, thing_pose_at(thing, tick));
 }
 
+Bounds world_thing_bounds(const World *world, int index, double tick)
+{
+    Bounds all = {0};
+    for (int part = 0; part < piece_count(&world->things.items[index]); part++) {
+        Piece piece = piece_of(world, index, part);
+        Solid solid =
+            world->masks[index] & IS_MOVING ? mover_solid(world, &piece, tick) : piece.solid;
+        all = part ? bounds_join(all, solid_bounds(&solid)) : solid_bounds(&solid);
+    }
+    return all;
+}
+
 /* All the room that a piece ever takes. */
 static Bounds room_of(const World *world, const Piece *piece)
 {

@@ -66,6 +66,8 @@ bool world_has_goal(const World *world, Error *error);
 int world_find(const World *world, const char *id);
 /* The same, for an id that the level gives at `place`. */
 bool world_resolve(const World *world, const char *id, Place place, int *thing, Error *error);
+/* Around all the pieces of a thing that is not loose, at any time. */
+Bounds world_thing_bounds(const World *world, int index, double tick);
 /* A piece of an IS_MOVING thing at any time. */
 Solid mover_solid(const World *world, const Piece *piece, double tick);
 

@@ -144,6 +144,36 @@ static void a_thin_goal_wins_at_any_speed(void **unused)
     }
 }
 
+static void a_checkpoint_returns_the_cube_to_ground(void **unused)
+{
+    const char *levels[] = {
+        "{at: [0, -0.5, 0], size: [8, 1, 8]}, {at: [0, 0, 0], size: [4, 4, 4], checkpoint: true}",
+        "{at: [0, -0.5, 0], size: [8, 1, 8]}, {shape: sphere, at: [0, 1, 0], radius: 3, "
+        "checkpoint: true}",
+        "{at: [0, -0.5, 0], size: [8, 1, 8], path: &far {through: [[99, 0, 0]], seconds: 20}}, "
+        "{at: [0, 1, 0], size: [4, 2, 4], checkpoint: true, path: *far}"};
+    for (int i = 0; i < COUNT_OF(levels); i++) {
+        Run *run = start_among(levels[i]);
+        play_ticks(run, 600, "");
+        play_ticks(run, 120, "move=0,1");
+        play_ticks(run, 1200, "");
+        assert_int_equal(player(run)->deaths, 1);
+        assert_int_equal(player(run)->body.ground, 0);
+        close_with_level(run);
+    }
+}
+
+static void a_teleporter_leads_onto_a_compound(void **unused)
+{
+    Run *run = start_among(
+        "{at: [0, 1, 0], size: [2, 2, 2], teleport: tower}, {id: tower, shape: compound, "
+        "at: [50, 0, 0], parts: [{at: [0, -3, 0], size: [6, 1, 6]}, {at: [0, 2, 0], size: [6, 1, "
+        "6]}]}");
+    play_ticks(run, 240, "");
+    assert_near(v3_distance(player(run)->body.at, v3(50, 3, 0)), 0, 0.01);
+    close_with_level(run);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -155,6 +185,8 @@ int main(void)
         cmocka_unit_test(a_pad_throws_along_its_top),
         cmocka_unit_test(dying_returns_to_the_checkpoint_within_half_a_second),
         cmocka_unit_test(teleporters_keep_the_speed_and_do_not_loop),
+        cmocka_unit_test(a_checkpoint_returns_the_cube_to_ground),
+        cmocka_unit_test(a_teleporter_leads_onto_a_compound),
         cmocka_unit_test(a_thin_goal_wins_at_any_speed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

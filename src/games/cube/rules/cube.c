@@ -139,7 +139,7 @@ static Outcome tick(const void *definition, void *state, void *memory, const Com
     intent.pull =
         dynamics_tick(&level->dynamics, &cube->things, scratch->dynamics, &visitor, NULL, events);
     if (player->dead_ticks) {
-        player_await_return(player, events);
+        player_await_return(player, &level->world, now, cube_tuning.half, events);
         return FF_PLAYING;
     }
     Bounds reach = character_reach(&player->body, &cube_tuning);

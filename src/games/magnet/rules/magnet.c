@@ -170,7 +170,8 @@ static Outcome tick(const void *definition, void *memory, void *working, const C
     dynamics_tick(&level->dynamics, &state->dynamics, scratch->dynamics, &robot, scratch->drives,
                   events);
     if (!robot.body) {
-        player_await_return(player, events);
+        player_await_return(player, &level->world, state->dynamics.tick - 1,
+                            level->dynamics.player_half, events);
         state->health = player->dead_ticks == 0 ? magnet_tuning.health : 0;
         return FF_PLAYING;
     }
