@@ -14,8 +14,8 @@ typedef struct Job {
     uint64_t seed;
     const void *options;  /* a record of the tool's schema; NULL for its defaults */
     const Script *script; /* for `study`: the commands of a run to look at, or NULL */
-    /* Optional. Called often, from one thread, with the share done (negative if unknown). The
-     * tool stops, keeping what is finished, once this returns false. */
+    /* Optional. Called often, by one thread at a time, with the share done (negative if unknown).
+     * The tool stops, keeping what is finished, once this returns false. */
     bool (*progress)(void *context, double share, const char *doing);
     void *context;
 } Job;

@@ -1,10 +1,10 @@
 #include "games/cube/tools/course.h"
 
 #include "base/thread.h"
+#include "engine/watch.h"
 #include "games/cube/tools/finder.h"
 
 #include <inttypes.h>
-#include <stdatomic.h>
 
 /* For each stretch of a course. */
 enum { LEGS_TO_PROVE = 15000, LEGS_TO_POLISH = 1200 };
@@ -46,7 +46,7 @@ static void write_medals(int fast_ticks, int casual_ticks, TextBuilder *yaml)
 {
     double gold = tenths(1.1 * lesser_int(fast_ticks, casual_ticks));
     text_add(yaml, "medals: {gold: %g, silver: %g, bronze: %g}\n", gold,
-             greater(tenths(1.15 * casual_ticks), gold + 0.1), tenths(2.0 * casual_ticks));
+             greater(tenths(1.25 * casual_ticks), gold + 0.1), tenths(2.0 * casual_ticks));
 }
 
 /* A course is offered only if a newcomer could win it. */
@@ -89,35 +89,18 @@ typedef struct Course {
 
 /* A course for each thread. */
 typedef struct Round {
-    const Job *job;
-    int first, count, stretches;
-    double deadline;
-    atomic_bool stopped;
+    Watch watch;
+    int first, stretches;
     Course *courses;
 } Round;
-
-static bool round_goes_on(void *context)
-{
-    Round *round = context;
-    return !round->stopped;
-}
-
-static bool leader_goes_on(void *context)
-{
-    Round *round = context;
-    if (!job_goes_on(round->job, (double)round->first / round->count, "proving courses") ||
-        clock_seconds() > round->deadline)
-        round->stopped = true;
-    return !round->stopped;
-}
 
 static void make_one(void *context, int worker)
 {
     Round *round = context;
     Course *course = &round->courses[worker];
     *course = (Course){.proof = {.channels = cube_game.channels}};
-    Random seeds = random_stream(round->job->seed, (uint64_t)round->first + (uint64_t)worker);
-    Patience patience = {.goes_on = worker ? round_goes_on : leader_goes_on, .context = round};
+    Random seeds = random_stream(round->watch.job->seed, (uint64_t)round->first + (uint64_t)worker);
+    Patience patience = {.goes_on = watch_goes_on, .context = &round->watch};
     course->made =
         course_make(random_next(&seeds), round->stretches, patience, &course->yaml, &course->proof);
 }
@@ -126,32 +109,27 @@ Verdict generate_courses(const Job *job, int count, KeepLevel *keep, void *conte
 {
     const CourseOptions *options = job->options ? job->options : course_options_schema.defaults;
     int threads = greater_int(job->threads, 1);
-    Round round = {job,
-                   0,
-                   count,
-                   options->length,
-                   job->seconds > 0 ? clock_seconds() + job->seconds : HUGE_VAL,
-                   false,
-                   NEW(Course, threads)};
-    Verdict verdict = VERDICT_YES;
-    for (; round.first < count && verdict == VERDICT_YES; round.first += threads) {
+    Round round = {.stretches = options->length, .courses = NEW(Course, threads)};
+    watch_start(&round.watch, job, job->seconds > 0 ? job->seconds : HUGE_VAL, "proving courses");
+    int kept = 0;
+    bool writes = true;
+    for (; round.first < count && kept == round.first; round.first += threads) {
         int workers = lesser_int(threads, count - round.first);
+        round.watch.share = (double)round.first / count;
         threads_run(workers, make_one, &round);
         for (int i = 0; i < workers; i++) {
             Course *course = &round.courses[i];
             char stem[64];
             snprintf(stem, sizeof stem, "course-%" PRIu64 "-%d", job->seed, round.first + i + 1);
-            if (verdict == VERDICT_YES && !course->made) {
-                fail(error, "stopped after %d of %d courses", round.first + i, count);
-                verdict = VERDICT_GAVE_UP;
-            }
-            if (verdict == VERDICT_YES &&
-                !keep(context, stem, course->yaml.text, &course->proof, error))
-                verdict = VERDICT_BAD_INPUT;
+            if (course->made && writes)
+                kept += writes = keep(context, stem, course->yaml.text, &course->proof, error);
             free(course->yaml.text);
             script_free(&course->proof);
         }
     }
     free(round.courses);
-    return verdict;
+    if (!writes || kept == count)
+        return writes ? VERDICT_YES : VERDICT_BAD_INPUT;
+    fail(error, "stopped after %d of %d courses", kept, count);
+    return VERDICT_GAVE_UP;
 }

@@ -9,7 +9,7 @@ enum {
     NONE = -1,
     TABLE_BITS = 19,
     MOST_ARRIVALS = 1 << (TABLE_BITS - 1),
-    MOST_BYTES = 192 << 20,
+    MOST_BYTES = 48 << 20,
     LEGS_PER_VISIT = 6,
     CELLS_PER_REGION = 12,
 };
@@ -263,11 +263,11 @@ Route route_explore(Pilot *pilot, Method method, int ticks_to_beat, Patience pat
                     Random *random)
 {
     const World *world = pilot->run->level->definition;
-    Explorer explorer = {pilot,
-                         random,
-                         method,
-                         ticks_to_beat,
-                         sights_open(world),
+    Explorer explorer = {.pilot = pilot,
+                         .random = random,
+                         .method = method,
+                         .ticks_to_beat = ticks_to_beat,
+                         .sights = sights_open(world),
                          .stride = ff_run_snapshot_size(pilot->run),
                          .cell_table = NEW(Slot, 1 << TABLE_BITS),
                          .region_table = NEW(Slot, 1 << TABLE_BITS),

@@ -1,14 +1,11 @@
 #include "games/cube/tools/finder.h"
 
 #include "base/thread.h"
-
-#include <stdatomic.h>
+#include "engine/watch.h"
 
 typedef struct Party {
     const Quest *quest;
-    const Job *job;
-    double start;
-    _Atomic double deadline;
+    Watch watch;
     atomic_int best_ticks; /* MOST_TICKS until there is a win */
     Route *routes;         /* each worker's best */
     _Atomic uint64_t legs_played;
@@ -24,12 +21,8 @@ static bool goes_on(void *context)
 {
     const Member *member = context;
     Party *party = member->party;
-    double now = clock_seconds();
-    if (member->number == 0 &&
-        !job_goes_on(party->job, (now - party->start) / (party->deadline - party->start),
-                     party->quest->doing))
-        party->deadline = party->start;
-    return now < party->deadline && !(member->wants_any_win && party->best_ticks < MOST_TICKS);
+    return watch_goes_on(&party->watch) &&
+           !(member->wants_any_win && party->best_ticks < MOST_TICKS);
 }
 
 static void offer(Member *member, const Route *route)
@@ -39,8 +32,7 @@ static void offer(Member *member, const Route *route)
         route_copy(&party->routes[member->number], route);
     int best = party->best_ticks;
     if (route->wins && best == MOST_TICKS)
-        party->deadline =
-            lesser(party->deadline, clock_seconds() + party->quest->seconds_to_improve);
+        watch_end_within(&party->watch, party->quest->seconds_to_improve);
     while (route->wins && route->ticks < best &&
            !atomic_compare_exchange_weak(&party->best_ticks, &best, route->ticks)) {
     }
@@ -90,8 +82,8 @@ static void search(void *context, int number)
 Route find_route(const Quest *quest, const Job *job, uint64_t *legs_played)
 {
     int workers = greater_int(job->threads, 1);
-    double start = clock_seconds();
-    Party party = {quest, job, start, start + quest->seconds, MOST_TICKS, NEW(Route, workers), 0};
+    Party party = {.quest = quest, .best_ticks = MOST_TICKS, .routes = NEW(Route, workers)};
+    watch_start(&party.watch, job, quest->seconds, quest->doing);
     threads_run(workers, search, &party);
     Route best = {0};
     for (int i = 0; i < workers; i++) {

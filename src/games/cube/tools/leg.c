@@ -1,6 +1,7 @@
 #include "games/cube/tools/leg.h"
 
 enum { OWN_TIMING = -1, WIDEST_WINDOW = 60 };
+static const double alike_in_air = 3; /* m */
 
 /* A way of playing. Times are in ticks. */
 typedef struct Manner {
@@ -205,7 +206,7 @@ typedef struct Slip {
     double metres; /* aside, for the aim */
 } Slip;
 
-static bool ends_alike(const Run *run, LegEnd end, LegEnd other, bool won, bool stood)
+static bool ends_alike(const Run *run, LegEnd end, LegEnd other, bool won, const Character *meant)
 {
     if (run->outcome == FF_WON)
         return true;
@@ -213,24 +214,28 @@ static bool ends_alike(const Run *run, LegEnd end, LegEnd other, bool won, bool 
         return false;
     if (end.thrower != NO_THING)
         return other.thrower == end.thrower;
-    return other.touching == end.touching && (body_of(run)->ground != NO_THING || !stood);
+    if (end.touching == NO_THING)
+        return other.touching == NO_THING &&
+               v3_distance(body_of(run)->at, meant->at) < alike_in_air;
+    return other.touching == end.touching &&
+           (body_of(run)->ground != NO_THING || meant->ground == NO_THING);
 }
 
 /* Starts with the run as the leg left it, and puts it back so. */
 static bool works_with(Pilot *pilot, const Leg *leg, LegEnd end, const void *snapshot, Slip slip)
 {
     Run *run = pilot->run;
-    bool won = run->outcome == FF_WON, stood = body_of(run)->ground != NO_THING;
-    Vec3 arrival = body_of(run)->at;
+    bool won = run->outcome == FF_WON;
+    Character meant = *body_of(run);
     ff_run_snapshot(run, pilot->spare);
     ff_run_restore(run, snapshot);
-    Vec3 along = v3_unit(v3_flat(v3_sub(arrival, body_of(run)->at)));
+    Vec3 along = v3_unit(v3_flat(v3_sub(meant.at, body_of(run)->at)));
     Leg slipped = *leg;
     slipped.aim = v3_add_scaled(leg->aim, v3(along.z, 0, -along.x), slip.metres);
     Pilot trial = {.run = run, .style = pilot->style};
     LegEnd other = fly(&trial, &slipped,
                        end.jump_tick < 0 ? OWN_TIMING : greater_int(end.jump_tick + slip.ticks, 0));
-    bool works = ends_alike(run, end, other, won, stood);
+    bool works = ends_alike(run, end, other, won, &meant);
     pilot->legs_played++;
     ff_run_restore(run, pilot->spare);
     return works;

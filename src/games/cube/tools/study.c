@@ -32,13 +32,13 @@ typedef struct Survey {
 /* Takes `banned`. */
 static bool seek_way(Survey *survey, Style style, bool *banned, double seconds)
 {
-    Quest quest = {survey->level,
-                   style,
-                   banned,
-                   seconds,
-                   seconds,
-                   random_next(&survey->random),
-                   "looking for ways through"};
+    Quest quest = {.level = survey->level,
+                   .style = style,
+                   .banned = banned,
+                   .seconds = seconds,
+                   .seconds_to_improve = seconds,
+                   .seed = random_next(&survey->random),
+                   .doing = "looking for ways through"};
     Route route = find_route(&quest, survey->job, &survey->legs_played);
     if (!route.wins) {
         if (route_beats(&route, &survey->nearest)) {
@@ -191,7 +191,10 @@ Verdict cube_study(const Level *level, const Job *job, json_t *report, Error *er
     if (!world_has_goal(level->definition, error))
         return VERDICT_NO;
     const World *world = level->definition;
-    Survey survey = {level, job, world->things.count, .random = random_stream(job->seed, 0)};
+    Survey survey = {.level = level,
+                     .job = job,
+                     .things = world->things.count,
+                     .random = random_stream(job->seed, 0)};
     double seconds = job->seconds > 0 ? job->seconds : default_seconds,
            deadline = clock_seconds() + seconds;
     json_object_set_new(report, "fast_seconds", seconds_of_style(&survey, STYLE_FAST, seconds / 4));

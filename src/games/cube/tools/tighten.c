@@ -141,15 +141,15 @@ void route_tighten(Pilot *pilot, Route *route, int tries, Patience patience, Ran
 {
     int stations = route->legs.count + 1;
     size_t stride = ff_run_snapshot_size(pilot->run);
-    Line line = {pilot,
-                 route,
-                 stations - 1,
-                 NEW(Station, stations),
-                 NEW(Arrival, stations * KEPT),
-                 allocate((size_t)stations * KEPT, stride),
-                 stride,
-                 sights_open(pilot->run->level->definition),
-                 random};
+    Line line = {.pilot = pilot,
+                 .route = route,
+                 .last = stations - 1,
+                 .stations = NEW(Station, stations),
+                 .arrivals = NEW(Arrival, stations * KEPT),
+                 .snapshots = allocate((size_t)stations * KEPT, stride),
+                 .stride = stride,
+                 .sights = sights_open(pilot->run->level->definition),
+                 .random = random};
     lay_stations(&line);
     for (int station = 0; station < line.last && patience_lasts(&patience, 0); station++) {
         ff_run_restore(pilot->run, snapshot_of(&line, station * KEPT + OWN));
