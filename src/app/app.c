@@ -156,7 +156,7 @@ static void draw(App *app)
         window_present(app->window);
 }
 
-static void follow_title(App *app)
+void app_follow_title(App *app)
 {
     const char *title = top_screen(app)->title;
     window_set_title(app->window,
@@ -187,7 +187,7 @@ static bool step(App *app, double seconds)
         (!app->input.hidden && !ui_is_still(app->ui))) {
         close_screens(app);
         if (app->turned)
-            follow_title(app);
+            app_follow_title(app);
         app->turned = false;
         draw(app);
         close_screens(app);

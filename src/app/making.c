@@ -2,8 +2,11 @@
 #include "app/shell.h"
 #include "editor/editor.h"
 
+#include <string.h>
+
 typedef struct Making {
     Editor *editor;
+    ShortText title;
 } Making;
 
 static Bindings bindings_for(void *settings, const GameView *view)
@@ -13,8 +16,13 @@ static Bindings bindings_for(void *settings, const GameView *view)
 
 static void show(App *app, void *state)
 {
-    EditorWishes wishes =
-        editor_frame(((Making *)state)->editor, &app->input, app->pointer, app->seconds);
+    Making *making = state;
+    EditorWishes wishes = editor_frame(making->editor, &app->input, app->pointer, app->seconds);
+    ShortText title = editor_title(making->editor);
+    if (strcmp(title.text, making->title.text) != 0) {
+        making->title = title;
+        app_follow_title(app);
+    }
     app->wishes.motion = wishes.motion;
     app->wishes.deaf = wishes.plays;
     app->wishes.mouse = wishes.mouse;
@@ -44,6 +52,7 @@ void open_editor(App *app, Sheet *sheet)
 {
     Making *making = NEW(Making, 1);
     app_push(app, (Screen){.name = "editor",
+                           .title = making->title.text,
                            .state = making,
                            .show = show,
                            .cover = cover,

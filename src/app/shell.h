@@ -86,6 +86,8 @@ struct App {
 
 void app_push(App *app, Screen screen);
 void app_pop(App *app);
+/* For a screen whose title has changed. */
+void app_follow_title(App *app);
 const char *app_screen_name(const App *app);
 /* False once the player has been away for a while. */
 bool app_is_watched(const App *app);

@@ -63,6 +63,17 @@ Editor *editor_open(Kit *kit, Ui *ui, Sheet *sheet, EditorSetup setup)
     return editor;
 }
 
+ShortText editor_title(const Editor *editor)
+{
+    const Sheet *sheet = editor->shop.sheet;
+    const char *name = sheet ? *(const char *const *)manuscript_value(sheet->manuscript, "name")
+                             : _("Make a level");
+    ShortText title;
+    snprintf(title.text, sizeof title.text, "%s%.90s", sheet && sheet_is_unsaved(sheet) ? "* " : "",
+             text_excerpt(name).text);
+    return title;
+}
+
 void editor_pause(Editor *editor)
 {
     trial_end(editor);
@@ -177,6 +188,7 @@ static void show_workshop(Editor *editor, const Input *input)
     Rect right = rect_cut_right(&room, lesser(tuning.panel * row, size.x * 0.31), 0);
     /* A field that a click ends is read before that click can change the selection. */
     panel_show(editor, side_panel(shop, right));
+    editor->room = room;
     show_tool(editor, room);
     verdict_show(editor, room);
     Rect column = ui_scroll_begin(ui, side_panel(shop, left), "palette");

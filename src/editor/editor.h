@@ -34,5 +34,7 @@ typedef struct EditorWishes {
 bool editor_look_out(Editor *editor);
 /* Draws the whole canvas, between ui_begin and ui_end. `pointer` is in canvas units. */
 EditorWishes editor_frame(Editor *editor, const Input *input, Vec2 pointer, double seconds);
+/* For the window: the level's name, and whether it is unsaved. */
+ShortText editor_title(const Editor *editor);
 /* Stops what plays, and hands the widgets back as they were, for another screen. */
 void editor_pause(Editor *editor);

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_ITEMS_SHOWN = 200, INDENT = 6 };
+enum { MOST_ITEMS_SHOWN = 200, LONGEST_OPEN_LIST = 6, INDENT = 6 };
 
 static void show_slot(Panel *panel, const Slot *slot);
 
@@ -81,11 +81,10 @@ static Rect begin_row(Panel *panel, const Slot *slot, bool is_section)
     return row;
 }
 
-/* Returns whether the section is open. Those that the level mentions start so. */
+/* Returns whether the section is open. Short ones that the level mentions start so. */
 static bool show_fold(Panel *panel, const Slot *slot, bool starts_open)
 {
-    uint64_t id = hash_bytes(slot->path.text, strlen(slot->path.text),
-                             hash_bytes(slot->label, strlen(slot->label), 0));
+    uint64_t id = hash_bytes(slot->path.text, strlen(slot->path.text), (uint64_t)slot->where);
     uint64_t *fold = &panel->shop->folds[id % MOST_FOLDS];
     bool open = starts_open != (*fold == id);
     if (ui_item(panel->ui, begin_row(panel, slot, true), open ? ICON_DOWN : ICON_RIGHT, slot->label,
@@ -175,7 +174,8 @@ static void show_section(Panel *panel, const Slot *slot)
             write_starter(property, panel_change(panel, slot));
         return;
     }
-    if (!show_fold(panel, slot, is_written && property->key))
+    bool is_short = !is_list || property_list(slot->value).count <= LONGEST_OPEN_LIST;
+    if (!show_fold(panel, slot, is_written && property->key && is_short))
         return;
     double top = panel->column.y;
     panel->column = rect(panel->column.x + INDENT, top, panel->column.w - INDENT, 0);
@@ -187,7 +187,6 @@ static void show_section(Panel *panel, const Slot *slot)
 
 static void show_slot(Panel *panel, const Slot *slot)
 {
-    /* Sections are drawn in the scope that they stand in, so depth costs no scopes. */
     if (slot->property->type == PROPERTY_RECORD || slot->property->type == PROPERTY_LIST) {
         show_section(panel, slot);
         return;

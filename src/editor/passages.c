@@ -181,7 +181,10 @@ static char *reshaped(const Schema *schema, const char *text, const Node *root)
             at = whole ? at : line_end(text, at - 1);
             add_comments(&out, text, end, at);
         } else {
-            text_add(&out, "%.*s\n", at - key->start, text + key->start);
+            const char *written = text + key->end + strcspn(text + key->end, ":") + 1;
+            int length = greater_int((int)(text + at - written), 0);
+            text_add(&out, "%s:%s%.*s\n", key->text, strchr(" \n", *written) ? "" : " ", length,
+                     written);
         }
     }
     if (whole)

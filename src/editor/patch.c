@@ -280,11 +280,14 @@ static void remove_from_flow(Patcher *patcher, Span span)
 {
     const char *text = patcher->source.text;
     int after = span.end + (int)strspn(text + span.end, " "), before = span.start;
-    while (text[before - 1] == ' ')
+    while (strchr(" \n", text[before - 1]))
         before--;
+    int line = line_start(text, before - 1);
+    bool may_be_comment =
+        before < line_start(text, span.start) && memchr(text + line, '#', (size_t)(before - line));
     if (text[after] == ',')
-        span.end = after + 1 + (int)strspn(text + after + 1, " ");
-    else if (text[before - 1] == ',')
+        span.end = after + 1 + (int)strspn(text + after + 1, " \n");
+    else if (text[before - 1] == ',' && !may_be_comment)
         span.start = before - 1;
     cut(patcher, span);
 }
@@ -355,13 +358,18 @@ static void patch_within(Patcher *patcher, const Node *node, const char *path)
 void patch_value(Patchable source, const char *path, const char *value, TextBuilder *changed)
 {
     Patcher patcher = {source, value, changed, 0};
-    if (can_be_entered(source.root) && source.root->start >= source.offset) {
-        patch_within(&patcher, source.root, path);
+    const Node *root = source.root;
+    bool is_item = source.text[strspn(source.text, " ")] == '-';
+    if (root->start >= source.offset && is_item && would_empty(&patcher, root, path)) {
+        cut(&patcher, span_of(&patcher, root));
+        node_write_changed(root, path, value, changed);
+    } else if (root->start >= source.offset) {
+        patch_within(&patcher, root, path);
     } else {
         /* The whole text is one alias, after a dash. */
         int alias = (int)strcspn(source.text, "*");
         cut(&patcher, (Span){alias, alias + (int)strcspn(source.text + alias, " \n")});
-        node_write_changed(source.root, path, value, changed);
+        node_write_changed(root, path, value, changed);
     }
     text_add(changed, "%s", source.text + patcher.resume);
 }

@@ -1,6 +1,5 @@
-/* The tool for a game whose levels are only settings: the level plays by itself, and after each
- * change is played again up to the same moment. */
-#include "editor/workshop.h"
+#include "editor/preview.h"
+
 #include "stage/stage.h"
 
 #include <string.h>
@@ -21,10 +20,12 @@ typedef struct Showing {
     bool paused;
 } Showing;
 
-static void *open_showing(Workshop *shop)
+void *showing_open(Workshop *shop)
 {
     Showing *showing = NEW(Showing, 1);
+    const PreviewRules *rules = shop->table->rules;
     showing->shop = shop;
+    showing->wanted = rules ? rules->first_moment : 0;
     return showing;
 }
 
@@ -34,7 +35,7 @@ static void close_stage(Showing *showing)
     ff_level_close(showing->level);
 }
 
-static void close_showing(void *tool)
+void showing_close(void *tool)
 {
     close_stage(tool);
     free(tool);
@@ -61,7 +62,14 @@ static void rewind_to_start(Showing *showing)
     showing->played = 0;
 }
 
-static void work(void *tool, Vec2 pointer, bool hovered)
+static void toggle_pause(Showing *showing)
+{
+    showing->paused = !showing->paused;
+    if (showing->wanted >= tuning.longest)
+        showing->wanted = 0;
+}
+
+void showing_work(void *tool, Vec2 pointer, bool hovered)
 {
     (void)pointer, (void)hovered;
     Showing *showing = tool;
@@ -71,7 +79,8 @@ static void work(void *tool, Vec2 pointer, bool hovered)
         ui_backdrop(shop->ui);
         return;
     }
-    showing->paused ^= workshop_chord(shop, "Space");
+    if (workshop_chord(shop, "Space"))
+        toggle_pause(showing);
     if (!showing->paused)
         showing->wanted += shop->seconds;
     if (!showing->paused && showing->wanted > tuning.longest) {
@@ -94,7 +103,7 @@ static void work(void *tool, Vec2 pointer, bool hovered)
     workshop_hint(shop, "mouse:left", _("Click a number to type it, or drag it sideways"));
 }
 
-static void palette(void *tool, Rect *column)
+void showing_palette(void *tool, Rect *column)
 {
     Showing *showing = tool;
     Ui *ui = showing->shop->ui;
@@ -103,7 +112,7 @@ static void palette(void *tool, Rect *column)
         return;
     if (ui_button(ui, ui_row(ui, column), showing->paused ? ICON_PLAY : ICON_PAUSE,
                   showing->paused ? _("Go on") : _("Pause")))
-        showing->paused = !showing->paused;
+        toggle_pause(showing);
     ui_slider(ui, ui_row(ui, column), "#time", &showing->wanted, (UiRange){0, tuning.longest, 0},
               text_of_number(floor(showing->wanted)).text);
     if (ui_button(ui, ui_row(ui, column), ICON_RESTART, _("From the start"))) {
@@ -116,5 +125,4 @@ static void palette(void *tool, Rect *column)
     }
 }
 
-const GameEditor preview_editor = {
-    .blank = "", .open = open_showing, .close = close_showing, .work = work, .palette = palette};
+const GameEditor preview_editor = {PREVIEW_EDITOR, .blank = ""};

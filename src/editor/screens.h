@@ -33,6 +33,7 @@ struct Editor {
     EditorSetup setup;
     Workshop shop; /* its sheet is NULL on the first page */
     void *tool;
+    Rect room; /* the tool's */
     Trial trial;
     Library library;
     Question question;

@@ -47,13 +47,13 @@ static Finding judged(const Workshop *shop)
         return of_fault(&sheet->file_fault, _("The file on disk has a fault on line %d: %s"));
     if (sheet->faulty)
         return of_fault(&sheet->fault, _("Line %d: %s"));
+    if (task_is_busy(&finder->task) && !(shop->table->solves_at_once && sheet_is_proved(sheet)))
+        return finding(ICON_CLOCK, THEME_WARNING, _("Searching for %s s"),
+                       text_of_number(floor(clock_seconds() - finder->started)).text);
     if (sheet_is_proved(sheet))
         return finding(ICON_CHECK, THEME_GOOD, _("Can be won in %s"), length_of(sheet->proof).text);
     if (sheet->level->header->endless)
         return finding(ICON_INFO, THEME_MUTED, "%s", _("It has no goal, so it needs no proof"));
-    if (task_is_busy(&finder->task))
-        return finding(ICON_CLOCK, THEME_WARNING, _("Searching for %s s"),
-                       text_of_number(floor(clock_seconds() - finder->started)).text);
     if (searched && finder->route_count > 0 && finder->routes[0].verdict == VERDICT_NO)
         return finding(ICON_CROSS, THEME_BAD, "%s", _("Cannot be won"));
     if (searched)

@@ -182,12 +182,14 @@ double widget_snap(double value, UiRange range)
 bool ui_slider(Ui *ui, Rect box, const char *label, double *value, UiRange range, const char *shown)
 {
     UiArea area = ui_area(ui, box, label);
-    Rect track = widget_labelled(ui, box, area, label, 0.54);
+    Rect track = widget_labelled(ui, box, area, label, ui->compact ? 0.66 : 0.54);
     TextStyle style = ui_text(ui, TEXT_BODY);
     style.align = ALIGN_RIGHT;
     style.tabular = true;
-    canvas_text_in(ui->canvas, rect_cut_right(&track, style.size * 3.2, widget_padding(ui)), style,
-                   shown ? shown : "");
+    canvas_text_in(
+        ui->canvas,
+        rect_cut_right(&track, style.size * (ui->compact ? 1.3 : 3.2), widget_padding(ui)), style,
+        shown ? shown : "");
     double before = *value, span = range.most - range.least;
     int nudge = widget_nudge(ui, area);
     if (nudge)

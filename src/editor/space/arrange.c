@@ -159,10 +159,11 @@ bool arrange_group(Figures *figures)
     const Property *list = NULL;
     for (int i = -1; (i = sheet_next_selected(sheet, i)) >= 0;) {
         list = list || !thing_in(manuscript, i) ? list : manuscript->passages.items[i]->property;
-        sheet_select(sheet, i, manuscript->passages.items[i]->property == list);
+        sheet_select(sheet, i,
+                     thing_in(manuscript, i) && manuscript->passages.items[i]->property == list);
     }
     Bounds bounds;
-    if (!figures_bounds(figures, true, &bounds))
+    if (!list || !figures_bounds(figures, true, &bounds))
         return false;
     Vec3 middle = bounds_centre(bounds), at = {round(middle.x), round(middle.y), round(middle.z)};
     TextBuilder group = {0};

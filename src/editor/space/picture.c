@@ -1,6 +1,7 @@
 /* The level as it is written, drawn thing by thing with nothing baked. */
 #include "editor/space/parts.h"
 #include "scene/scene.h"
+#include "world/dynamics.h"
 
 static const struct {
     int dressed, drawn; /* the most things in a frame, in full and as plain boxes */

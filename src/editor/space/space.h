@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/workshop.h"
-#include "world/dynamics.h"
+#include "world/character.h"
 
 /* Something ready to be placed. */
 typedef struct Stock {
@@ -16,7 +16,7 @@ typedef struct SpaceRules {
     int stock_count;
     const char *drawn_keys; /* added to a box that is drawn by hand */
     const CharacterTuning *player;
-    const Dynamics *(*dynamics)(const void *definition);
+    const struct Dynamics *(*dynamics)(const void *definition);
     size_t dynamics_offset; /* of the DynamicsState in the game's state */
 } SpaceRules;
 

@@ -1,5 +1,6 @@
 #include "audio/synth.h"
 #include "base/translate.h"
+#include "games/garden/view/edit.h"
 #include "games/garden/view/extras.h"
 #include "games/garden/view/garden_view.h"
 #include "games/garden/view/plant_mesh.h"
@@ -278,4 +279,5 @@ const GameView garden_view = {
     .time_lapse = 7,
     .draw_study = garden_draw_study,
     .extras = &garden_extras,
+    .editor = &garden_editor,
 };

@@ -228,9 +228,9 @@ static void show_size(Easel *easel, Ui *ui, Rect *column)
     UiRange sides = {1, BOARD_MOST_SIDE, 1};
     ui_section(ui, ui_row(ui, column), _("Size"));
     bool changed =
-        ui_slider(ui, ui_row(ui, column), "#width", &width, sides, text_of_number(width).text);
+        ui_slider(ui, ui_row(ui, column), _("Width"), &width, sides, text_of_number(width).text);
     changed |=
-        ui_slider(ui, ui_row(ui, column), "#height", &height, sides, text_of_number(height).text);
+        ui_slider(ui, ui_row(ui, column), _("Height"), &height, sides, text_of_number(height).text);
     if (!changed)
         return;
     /* What a drag has cut off comes back if the same drag goes back. */

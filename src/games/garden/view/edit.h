@@ -1,0 +1,5 @@
+#pragma once
+
+#include "editor/workshop.h"
+
+extern const GameEditor garden_editor;
