@@ -43,11 +43,6 @@ static const Property properties[] = {
 static const Profile defaults = {.name = "", .format = SAVE_FORMAT};
 const Schema profile_schema = {"profile", SCHEMA_OF(Profile, properties), .defaults = &defaults};
 
-static const char *kept(Profile *profile, const char *text)
-{
-    return text ? arena_text(&profile->arena, text, strlen(text)) : NULL;
-}
-
 /* A list that was read from a file has no room to spare, and its `capacity` is 0. */
 static void *with_room(Profile *profile, void *items, int count, int *capacity, size_t size)
 {
@@ -105,7 +100,7 @@ static SaveState read_folder(Profile *profile, const char *folder, int number, E
     SaveState state = save_read(file_of(folder, &arena), &profile_schema, profile, &arena, error);
     profile->arena = arena;
     profile->number = number;
-    profile->folder = kept(profile, folder);
+    profile->folder = arena_copy(&profile->arena, folder);
     sort_records(profile);
     return state;
 }
@@ -128,7 +123,7 @@ void profile_free(Profile *profile)
 
 void profile_set_looks(Profile *profile, const char *name, int picture)
 {
-    profile->name = kept(profile, name);
+    profile->name = arena_copy(&profile->arena, name);
     profile->picture = picture;
     profile->changed = profile->looks_changed = true;
 }
@@ -137,7 +132,7 @@ void profile_set_last_level(Profile *profile, const char *level_id)
 {
     if (profile->last_level && strcmp(profile->last_level, level_id) == 0)
         return;
-    profile->last_level = kept(profile, level_id);
+    profile->last_level = arena_copy(&profile->arena, level_id);
     profile->changed = true;
 }
 
@@ -169,7 +164,7 @@ static void set_value(Profile *profile, const char *key, double number)
         profile->values.items = with_room(profile, profile->values.items, profile->values.count,
                                           &profile->value_capacity, sizeof(Value));
         value = &profile->values.items[profile->values.count++];
-        value->key = kept(profile, key);
+        value->key = arena_copy(&profile->arena, key);
     }
     value->value = number;
     profile->changed = value->changed = true;
@@ -209,10 +204,10 @@ Records profile_records(const Profile *profile, uint64_t hash)
 
 static void insert_record(Profile *profile, Record record)
 {
-    record.level = kept(profile, record.level);
-    record.hash = kept(profile, record.hash);
-    record.name = kept(profile, record.name);
-    record.text = kept(profile, record.text);
+    record.level = arena_copy(&profile->arena, record.level);
+    record.hash = arena_copy(&profile->arena, record.hash);
+    record.name = arena_copy(&profile->arena, record.name);
+    record.text = arena_copy(&profile->arena, record.text);
     profile->records.items = with_room(profile, profile->records.items, profile->records.count,
                                        &profile->record_capacity, sizeof(Record));
     profile->records.items[profile->records.count++] = record;

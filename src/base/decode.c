@@ -3,7 +3,7 @@
 #include <iconv.h>
 #include <string.h>
 
-static Place place_after(const char *text, const char *end)
+Place text_place_after(const char *text, const char *end)
 {
     Place place = {1, 1};
     for (; text < end; text++) {
@@ -42,11 +42,11 @@ char *text_decode(const char *bytes, size_t size, Error *error)
     if (whole && zero == end)
         return text;
     if (zero < end)
-        fail_at(error, place_after(text, zero),
+        fail_at(error, text_place_after(text, zero),
                 "a zero byte: this is not text, or is UTF-16 without a byte order mark; save it "
                 "as UTF-8");
     else
-        fail_at(error, place_after(text, end), "this is not %s text; save the file as UTF-8",
+        fail_at(error, text_place_after(text, end), "this is not %s text; save the file as UTF-8",
                 wide ? "UTF-16" : "UTF-8");
     free(text);
     return NULL;

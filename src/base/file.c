@@ -183,10 +183,10 @@ bool stream_is_terminal(FILE *stream)
 
 const char *file_absolute(const char *path, Arena *arena)
 {
-    char *folder = realpath(dirname(arena_format(arena, "%s", path)), NULL);
+    char *folder = realpath(dirname(arena_copy(arena, path)), NULL);
     const char *slash = strrchr(path, '/');
     const char *absolute = folder ? arena_format(arena, "%s/%s", folder, slash ? slash + 1 : path)
-                                  : arena_format(arena, "%s", path);
+                                  : arena_copy(arena, path);
     free(folder);
     return absolute;
 }

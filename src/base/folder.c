@@ -45,7 +45,7 @@ Names folder_list(const char *path, const char *ending, Arena *arena)
     for (int i = 0; i < count; i++) {
         const char *name = entries[i]->d_name;
         if (name[0] != '.' && text_ends_with(name, ending))
-            names.items[names.count++] = arena_text(arena, name, strlen(name));
+            names.items[names.count++] = arena_copy(arena, name);
         free(entries[i]);
     }
     free(entries);

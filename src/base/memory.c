@@ -69,6 +69,11 @@ char *arena_text(Arena *arena, const char *text, size_t length)
     return memcpy(arena_take(arena, length + 1, 1), text, length);
 }
 
+char *arena_copy(Arena *arena, const char *text)
+{
+    return text ? arena_text(arena, text, strlen(text)) : NULL;
+}
+
 char *arena_format(Arena *arena, const char *format, ...)
 {
     va_list measured, written;

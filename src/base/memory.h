@@ -17,6 +17,8 @@ typedef struct Arena {
 
 void *arena_take(Arena *arena, size_t count, size_t size);
 char *arena_text(Arena *arena, const char *text, size_t length);
+/* NULL stays NULL. */
+char *arena_copy(Arena *arena, const char *text);
 char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 void arena_release(Arena *arena);
 #define ARENA_NEW(arena, Type, count) ((Type *)arena_take(arena, (size_t)(count), sizeof(Type)))

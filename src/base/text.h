@@ -32,6 +32,8 @@ typedef struct Suggestion {
 
 void suggestion_offer(Suggestion *suggestion, const char *known);
 
+/* The line and column, in characters, of the byte at `end`. */
+Place text_place_after(const char *text, const char *end);
 /* UTF-8 with LF line ends and no byte order mark, from UTF-8 or marked UTF-16. Free the result. */
 char *text_decode(const char *bytes, size_t size, Error *error);
 

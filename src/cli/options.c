@@ -56,7 +56,7 @@ OptionGroups option_groups(const CliCommand *command, Arena *arena)
 
 const char *option_name(const char *key, Arena *arena)
 {
-    char *name = arena_text(arena, key, strlen(key));
+    char *name = arena_copy(arena, key);
     for (char *letter = name; (letter = strchr(letter, '_'));)
         *letter = '-';
     return name;
@@ -130,7 +130,7 @@ static bool read_words(Line *line, poptContext context, Error *error)
             continue;
         Given given = line->known.items[found - FIRST_OPTION];
         char *value = poptGetOptArg(context);
-        given.value = arena_format(line->call.arena, "%s", value ? value : "true");
+        given.value = arena_copy(line->call.arena, value ? value : "true");
         ARRAY_PUSH(&line->given, given);
         free(value);
     }

@@ -37,21 +37,13 @@ static int byte_of(Reader *reader, yaml_mark_t mark)
     return (int)reader->byte;
 }
 
-static Place place_of_byte(const char *text, size_t byte)
-{
-    Place place = {1, 1};
-    for (size_t i = 0; i < byte && text[i]; i++)
-        place =
-            text[i] == '\n' ? (Place){place.line + 1, 1} : (Place){place.line, place.column + 1};
-    return place;
-}
-
 static bool fail_as_libyaml(Reader *reader)
 {
     const yaml_parser_t *parser = &reader->parser;
     const char *problem = parser->problem ? parser->problem : "out of memory";
     if (parser->error == YAML_READER_ERROR)
-        return fail_at(reader->error, place_of_byte(reader->text, parser->problem_offset), "%s",
+        return fail_at(reader->error,
+                       text_place_after(reader->text, reader->text + parser->problem_offset), "%s",
                        problem);
     Place place = place_of(parser->problem_mark);
     if (reader->text[byte_of(reader, parser->problem_mark)] == '\t')
@@ -213,7 +205,7 @@ static const char *anchor_of(Reader *reader)
                               : event->type == YAML_MAPPING_START_EVENT
                                   ? event->data.mapping_start.anchor
                                   : event->data.sequence_start.anchor;
-    return name ? arena_format(reader->arena, "%s", (const char *)name) : NULL;
+    return arena_copy(reader->arena, (const char *)name);
 }
 
 static const Node *read_node(Reader *reader, int depth)

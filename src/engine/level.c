@@ -75,13 +75,13 @@ static bool read_level(Level *level, const char *source, Error *error)
 Level *ff_level_parse(const char *text, size_t size, const char *name, Error *error)
 {
     Level *level = NEW(Level, 1);
-    level->path = arena_format(&level->arena, "%s", name);
+    level->path = arena_copy(&level->arena, name);
     char *decoded = NULL;
     if (size > DOCUMENT_MOST_BYTES)
         fail(error, "the level is larger than the limit of %d MiB", DOCUMENT_MOST_BYTES >> 20);
     else
         decoded = text_decode(text, size, error);
-    const char *source = decoded ? arena_text(&level->arena, decoded, strlen(decoded)) : NULL;
+    const char *source = arena_copy(&level->arena, decoded);
     free(decoded);
     if (source && read_level(level, source, error))
         return level;

@@ -63,20 +63,15 @@ const char *proof_path(const char *level_path, Arena *arena)
     return arena_format(arena, "%.*s.replay", stem_length(level_path), level_path);
 }
 
-static const char *kept(const char *text, Arena *arena)
-{
-    return text ? arena_text(arena, text, strlen(text)) : NULL;
-}
-
 static PackEntry entry_of(const Level *level, Arena *arena)
 {
     const char *proof = proof_path(level->path, arena);
     return (PackEntry){
         .game = level->game,
-        .id = kept(level->id, arena),
-        .path = kept(level->path, arena),
-        .name = kept(level->header->name, arena),
-        .chapter = kept(level->header->chapter, arena),
+        .id = arena_copy(arena, level->id),
+        .path = arena_copy(arena, level->path),
+        .name = arena_copy(arena, level->header->name),
+        .chapter = arena_copy(arena, level->header->chapter),
         .proof = file_exists(proof) ? proof : NULL,
         .order = level->header->order,
         .endless = level->header->endless,

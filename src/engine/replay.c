@@ -51,11 +51,11 @@ Replay *replay_begin(const Run *run)
                        .level_hash = level->hash,
                        .seed = run->seed,
                        .script = {.channels = level->game->channels}};
-    replay->level_name = arena_format(&replay->arena, "%s", level->header->name);
+    replay->level_name = arena_copy(&replay->arena, level->header->name);
     if (level->id)
-        replay->level_id = arena_format(&replay->arena, "%s", level->id);
+        replay->level_id = arena_copy(&replay->arena, level->id);
     else
-        replay->level_source = arena_format(&replay->arena, "%s", level->header->source);
+        replay->level_source = arena_copy(&replay->arena, level->header->source);
     if (is_tracked(run))
         ARRAY_PUSH(&replay->track, locate(run));
     note_end(replay, run);

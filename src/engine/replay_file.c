@@ -201,11 +201,6 @@ static bool check_format(const Node *root, Error *error)
                    node->text, REPLAY_FORMAT);
 }
 
-static const char *kept(Replay *replay, const char *text)
-{
-    return text ? arena_text(&replay->arena, text, strlen(text)) : NULL;
-}
-
 static bool read_replay(Replay *replay, const char *text, Arena *arena, Error *error)
 {
     ReplayFile file;
@@ -220,9 +215,9 @@ static bool read_replay(Replay *replay, const char *text, Arena *arena, Error *e
         return false;
     replay->script.channels = replay->game->channels;
     replay->rules_version = file.rules;
-    replay->level_id = kept(replay, file.level);
-    replay->level_source = kept(replay, file.source);
-    replay->level_name = kept(replay, file.level_name);
+    replay->level_id = arena_copy(&replay->arena, file.level);
+    replay->level_source = arena_copy(&replay->arena, file.source);
+    replay->level_name = arena_copy(&replay->arena, file.level_name);
     replay->assisted = file.assisted;
     replay->ticks = file.ticks;
     replay->outcome = file.outcome;

@@ -36,6 +36,7 @@ refused 's/material: concrete/charge: plus/' '6:63: only "material: metal"'
 refused 's/mass: 100/mass: 1e6/' '7:[0-9]+: "mass" must be from'
 refused 's/goal: true/teleport: crat/' '9:[0-9]+: no thing has the id "crat" \(did you mean "crate"'
 refused 's/É/\xc9/' '3:7: this is not UTF-8'
+refused 's/É/Éé\x01/' '3:9: control characters'
 refused 'd' '1:1: the file is empty'
 
 # Limits.
