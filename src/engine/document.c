@@ -6,7 +6,7 @@
 #include <string.h>
 #include <yaml.h>
 
-enum { MOST_MERGED_KEYS = 256 };
+enum { MOST_MERGED_KEYS = 64, MOST_DOCUMENTS = 16, MOST_TAGS = 100, BYTES_PER_VALUE = 16 };
 
 typedef struct Reader {
     yaml_parser_t parser;
@@ -100,14 +100,15 @@ static const Node *read_alias(Reader *reader, int depth)
     return fits ? node : NULL;
 }
 
+/* The node has room after it for its text. */
 static bool read_scalar(Reader *reader, Node *node)
 {
     const yaml_event_t *event = &reader->event;
     yaml_scalar_style_t style = event->data.scalar.style;
     node->block = style == YAML_LITERAL_SCALAR_STYLE || style == YAML_FOLDED_SCALAR_STYLE;
     node->quoted = !node->block && style != YAML_PLAIN_SCALAR_STYLE;
-    node->text = arena_text(reader->arena, (const char *)event->data.scalar.value,
-                            event->data.scalar.length);
+    node->text = memcpy(node + 1, event->data.scalar.value, event->data.scalar.length);
+    node->weight += (int)(event->data.scalar.length / BYTES_PER_VALUE);
     node->end = byte_of(reader, event->end_mark);
     return strlen(node->text) == event->data.scalar.length ||
            fail_at(reader->error, node->place, "text cannot hold a zero character");
@@ -182,6 +183,7 @@ static bool read_collection(Reader *reader, Node *node, int depth)
         if (!item)
             return false;
         node->end = is_alias ? byte_of(reader, event->end_mark) : item->end;
+        node->weight += item->weight;
         ARRAY_PUSH(&reader->open_items, item);
     }
     /* A block's end mark stands at whatever follows it, past comments that are not its own. */
@@ -212,17 +214,22 @@ static const Node *read_node(Reader *reader, int depth)
 {
     if (reader->event.type == YAML_ALIAS_EVENT)
         return read_alias(reader, depth);
-    int values_before = reader->values;
     if (!(depth < DOCUMENT_MOST_DEPTH || fail_too_deep(reader)) || !count_values(reader, 1))
         return NULL;
-    Node *node = ARENA_NEW(reader->arena, Node, 1);
+    bool is_scalar = reader->event.type == YAML_SCALAR_EVENT;
+    Node *node = arena_take(reader->arena, 1,
+                            sizeof *node + (is_scalar ? reader->event.data.scalar.length + 1 : 0));
+    node->weight = 1;
     node->place = place_of(reader->event.start_mark);
     node->start = byte_of(reader, reader->event.start_mark);
     const char *anchor = anchor_of(reader);
-    if (!(reader->event.type == YAML_SCALAR_EVENT ? read_scalar(reader, node)
-                                                  : read_collection(reader, node, depth)))
+    if (!(is_scalar ? read_scalar(reader, node) : read_collection(reader, node, depth)))
         return NULL;
-    node->weight = reader->values - values_before;
+    if (anchor && reader->anchored.count == DOCUMENT_MOST_ANCHORS) {
+        fail_at(reader->error, node->place, "more than the limit of %d anchors",
+                DOCUMENT_MOST_ANCHORS);
+        return NULL;
+    }
     if (anchor) {
         json_object_set_new(reader->anchors, anchor, json_integer(reader->anchored.count));
         ARRAY_PUSH(&reader->anchored, node);
@@ -234,6 +241,7 @@ static const Node *read_node(Reader *reader, int depth)
 static const Node *read_only_document(Reader *reader)
 {
     const Node *root = NULL;
+    int blanks = 0;
     while (advance(reader)) {
         if (reader->event.type == YAML_STREAM_END_EVENT) {
             if (!root)
@@ -245,9 +253,9 @@ static const Node *read_only_document(Reader *reader)
         const Node *node = advance(reader) ? read_node(reader, 0) : NULL;
         if (!node)
             break;
-        if (node_is_blank(node))
+        if (node_is_blank(node) && ++blanks < MOST_DOCUMENTS)
             continue;
-        if (root) {
+        if (root || node_is_blank(node)) {
             fail_at(reader->error, node->place, "a second YAML document: a file holds only one");
             break;
         }
@@ -256,8 +264,21 @@ static const Node *read_only_document(Reader *reader)
     return NULL;
 }
 
+/* libyaml compares each of these with all before it, and only then gives its first event. */
+static bool check_tags(const char *text, Error *error)
+{
+    int count = 0;
+    for (const char *sign = text; (sign = strchr(sign, '%')); sign++)
+        if (strncmp(sign, "%TAG", 4) == 0 && ++count > MOST_TAGS)
+            return fail_at(error, place_of_byte(text, (size_t)(sign - text)),
+                           "more than the limit of %d %%TAG directives", MOST_TAGS);
+    return true;
+}
+
 const Node *document_parse(const char *text, Arena *arena, Error *error)
 {
+    if (!check_tags(text, error))
+        return NULL;
     Reader reader = {.text = text, .anchors = json_object(), .arena = arena, .error = error};
     yaml_parser_initialize(&reader.parser);
     yaml_parser_set_input_string(&reader.parser, (const unsigned char *)text, strlen(text));

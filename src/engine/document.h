@@ -9,6 +9,7 @@ enum {
     DOCUMENT_MOST_BYTES = 64 << 20,
     DOCUMENT_MOST_DEPTH = 32,
     DOCUMENT_MOST_VALUES = 4000000, /* counting what aliases repeat */
+    DOCUMENT_MOST_ANCHORS = 100000,
 };
 
 typedef enum NodeKind { NODE_SCALAR, NODE_LIST, NODE_MAP } NodeKind;
@@ -20,7 +21,7 @@ typedef struct Node {
     Place place;    /* of its first character */
     int start, end; /* bytes of the text that it covers */
     int count;      /* items in a list, pairs in a map */
-    int weight;     /* values in it, itself included */
+    int weight;     /* what an alias of it costs, in values; long text counts as several */
     union {
         const char *text;
         const struct Node **items; /* a map's alternate: key, value */

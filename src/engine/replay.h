@@ -4,7 +4,7 @@
 #include "engine/run.h"
 #include "engine/script.h"
 
-enum { REPLAY_FORMAT = 1, TRACK_TICKS = 6, REPLAY_MOST_BYTES = 256 << 20 };
+enum { REPLAY_FORMAT = 1, TRACK_TICKS = 6, REPLAY_MOST_BYTES = DOCUMENT_MOST_BYTES };
 
 typedef struct Replay {
     const Game *game;

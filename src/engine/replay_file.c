@@ -97,6 +97,11 @@ static void write_hashes(const Replay *replay, TextBuilder *text)
 
 bool replay_save(const Replay *replay, const char *path, Error *error)
 {
+    /* The script's last line may be one more. */
+    if (replay->script.steps.count >= MOST_CHANGES)
+        return fail(error, "the replay has more than the limit of %d changes of input",
+                    MOST_CHANGES) ||
+               fail_in(error, path);
     TextBuilder text = {0};
     write_head(replay, &text);
     text_add(&text, "inputs: |\n");
@@ -198,7 +203,7 @@ static bool check_format(const Node *root, Error *error)
     return format <= REPLAY_FORMAT ||
            fail_at(error, node->place,
                    "replay format %s is newer than this version of Fivefold reads (%d); update it",
-                   node->text, REPLAY_FORMAT);
+                   text_excerpt(node->text).text, REPLAY_FORMAT);
 }
 
 static bool read_replay(Replay *replay, const char *text, Arena *arena, Error *error)

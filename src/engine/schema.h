@@ -19,6 +19,10 @@ typedef enum PropertyType {
     PROPERTY_LIST,    /* LIST_OF what `item` describes */
 } PropertyType;
 
+/* In all the lists of one file. A record can take far more memory than the text that asks for it.
+ */
+enum { MOST_RECORDS = 300000 };
+
 enum PropertyFlag {
     REQUIRED = 1,
     COSMETIC = 2,   /* does not play, so it stays out of the level's hash */

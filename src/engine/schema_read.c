@@ -7,6 +7,7 @@ typedef struct Reading {
     const char *key; /* names the value in messages */
     Arena *arena;
     Error *error;
+    int *records; /* so far */
 } Reading;
 
 static bool read_value(const Property *property, const Node *node, void *value, Reading reading);
@@ -167,6 +168,10 @@ static bool read_list(const Property *property, const Node *node, void *value, R
                        "\"%s\" must have from %.0f to %.0f items, not %d", reading.key,
                        property->least, property->most, node->count);
     const Property *item = property->item;
+    if (item->type == PROPERTY_RECORD && (*reading.records += node->count) > MOST_RECORDS)
+        return fail_at(reading.error, node->place,
+                       "more than the limit of %d things and other records in one file",
+                       MOST_RECORDS);
     size_t size = property_size(item);
     AnyList list = {arena_take(reading.arena, (size_t)node->count, size), node->count};
     memcpy(value, &list, sizeof list);
@@ -209,11 +214,11 @@ bool property_read(const Property *property, const Node *node, void *value, Aren
                    Error *error)
 {
     return read_value(property, node, value,
-                      (Reading){property->key ? property->key : "item", arena, error});
+                      (Reading){property->key ? property->key : "item", arena, error, &(int){0}});
 }
 
 bool schema_read(const Schema *schema, const Node *map, void *record, Arena *arena, Error *error)
 {
     schema_set_defaults(schema, record);
-    return read_record(schema, map, record, (Reading){schema->name, arena, error});
+    return read_record(schema, map, record, (Reading){schema->name, arena, error, &(int){0}});
 }

@@ -48,6 +48,9 @@ static bool parse_line(Script *script, const char *line, Place place, Error *err
     place.column += (int)(digits + strspn(line + digits, " \t"));
     line += digits + strspn(line + digits, " \t");
     if (tick >= script->ticks) {
+        if (script->steps.count == MOST_CHANGES)
+            return fail_at(error, place, "more than the limit of %d changes of input",
+                           MOST_CHANGES);
         ScriptStep step = {(int)tick, place, script_command(script, (int)tick)};
         ARRAY_PUSH(&script->steps, step);
         script->ticks = (int)tick + 1;

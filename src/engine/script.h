@@ -5,6 +5,8 @@
 
 /* Twenty-four hours. */
 enum { MOST_TICKS = 24 * 3600 * FF_TICKS_PER_SECOND };
+/* In a file: over three hours of a change in every tick. */
+enum { MOST_CHANGES = 1500000 };
 
 typedef struct ScriptStep {
     int tick;

@@ -18,8 +18,10 @@ Binding binding_parse(const char *names, bool *whole)
 {
     Binding binding = {0};
     bool known = true;
-    ShortText name;
-    for (int used; sscanf(names, "%95s%n", name.text, &used) == 1; names += used) {
+    for (size_t length; *(names += strspn(names, " \t\n")); names += length) {
+        ShortText name = {0};
+        length = strcspn(names, " \t\n");
+        memcpy(name.text, names, length < sizeof name.text ? length : 0);
         bool any = text_same(name.text, "any");
         Key key = any ? KEY_NONE : key_parse(name.text);
         binding.any |= any;

@@ -155,9 +155,10 @@ static bool touch_triggers(Player *player, const World *world, Vec3 half, Vec3 f
 }
 
 bool player_move(Player *player, const World *world, const CharacterTuning *tuning, Intent intent,
-                 const Surroundings *near, Events *events)
+                 Surroundings *near, Events *events)
 {
     Vec3 from = player->body.at;
+    surroundings_thin(near, from, tuning->half);
     character_tick(&player->body, tuning, intent, near->solids, events);
     if (player->body.crushed || player->body.at.y < world->abyss)
         player_kill(player, events);

@@ -5,7 +5,7 @@
 #include "world/character.h"
 #include "world/world.h"
 
-enum { RESPAWN_TICKS = 48 };
+enum { RESPAWN_TICKS = 48, MOST_FELT = 256 };
 
 PADDING_FORBIDDEN
 typedef struct Player {
@@ -32,11 +32,14 @@ void surroundings_close(Surroundings *near);
  * next. The caller then adds what it moves itself, such as loose things. */
 void surroundings_gather(Surroundings *near, const World *world, int64_t tick, Bounds bounds);
 void surroundings_add(Surroundings *near, const World *world, Obstacle obstacle);
+/* Keeps only the MOST_FELT solids nearest to a box, in their order. Moving tries each of them
+ * hundreds of times, so a pile of things on one spot would stall the game. */
+void surroundings_thin(Surroundings *near, Vec3 at, Vec3 half);
 
 Player player_at_start(const World *world);
 /* Moves a living player and applies what it touches; returns whether that was a goal. */
 bool player_move(Player *player, const World *world, const CharacterTuning *tuning, Intent intent,
-                 const Surroundings *near, Events *events);
+                 Surroundings *near, Events *events);
 void player_kill(Player *player, Events *events);
 /* A dead player's tick: after RESPAWN_TICKS it is back at its checkpoint. */
 void player_await_return(Player *player, const World *world, int64_t tick, Vec3 half,

@@ -56,3 +56,31 @@ void surroundings_gather(Surroundings *near, const World *world, int64_t tick, B
     for (int i = 0; i < count; i++)
         add_mover(near, world, &world->movers.items[near->found[i]], tick, bounds);
 }
+
+static int count_below(const int *values, int count, int limit)
+{
+    int below = 0;
+    for (int i = 0; i < count; i++)
+        below += values[i] < limit;
+    return below;
+}
+
+void surroundings_thin(Surroundings *near, Vec3 at, Vec3 half)
+{
+    Obstacles *solids = &near->solids;
+    int count = solids->count, *millimetres = near->found;
+    if (count <= MOST_FELT)
+        return;
+    for (int i = 0; i < count; i++)
+        millimetres[i] =
+            (int)clamp(solid_gap(&solids->items[i].solid, at, half).distance * 1000, 0, 8191);
+    int furthest = 0;
+    for (int bit = 4096; bit; bit /= 2)
+        if (count_below(millimetres, count, furthest + bit) <= MOST_FELT)
+            furthest += bit;
+    int ties = MOST_FELT - count_below(millimetres, count, furthest);
+    solids->count = 0;
+    for (int i = 0; i < count; i++)
+        if (millimetres[i] < furthest || (millimetres[i] == furthest && ties-- > 0))
+            solids->items[solids->count++] = solids->items[i];
+}

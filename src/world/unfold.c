@@ -90,6 +90,9 @@ static bool check_thing(const Thing *thing, Error *error)
     if (!check_shape(thing, error) || !check_parts(thing, error) ||
         (thing->path.through.count && !check_path(thing, error)))
         return false;
+    if (thing->id && strlen(thing->id) > LONGEST_ID)
+        return fail_at(error, node_place(thing->origin, "id"),
+                       "this id is longer than the limit of %d bytes", LONGEST_ID);
     if (thing->shape == SHAPE_GROUP)
         return check_only(thing, group_keys, "a group only places things; a compound acts as one",
                           error);

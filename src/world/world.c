@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+enum { MOST_SUGGESTED_FROM = 10000 }; /* ids; a hint is not worth seconds */
+
 static const double abyss_depth = 12; /* m below the lowest thing */
 
 static const Property magnetism_properties[] = {
@@ -126,7 +128,7 @@ bool world_resolve(const World *world, const char *id, Place place, int *thing, 
     if (*thing != NO_THING)
         return true;
     Suggestion suggestion = {.typed = id};
-    for (int i = 0; i < world->named.count; i++)
+    for (int i = 0; i < lesser_int(world->named.count, MOST_SUGGESTED_FROM); i++)
         suggestion_offer(&suggestion, world->by_id[i]->id);
     return fail_at(error, place, "no thing has the id \"%s\"%s", text_excerpt(id).text,
                    suggestion.hint);

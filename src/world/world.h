@@ -5,7 +5,7 @@
 #include "world/solid.h"
 #include "world/tree.h"
 
-enum { NO_THING = -1, MOST_THINGS = 250000, MOST_CHECKPOINTS = 64 };
+enum { NO_THING = -1, MOST_THINGS = 250000, MOST_CHECKPOINTS = 64, LONGEST_ID = 100 };
 
 /* A thing's mask. */
 enum Trait {

@@ -1,6 +1,8 @@
 /* A level that is accepted can be played, observed and put back to a snapshot. */
 #include "fuzz.h"
 
+#include <time.h>
+
 const Schema *fuzz_schema(const char *text)
 {
     const Game *game = game_mentioned(text);
@@ -40,15 +42,9 @@ static uint64_t play(Run *run, int ticks)
     return ff_run_hash(run);
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+static void check_playing(const Level *level, uint64_t seed)
 {
-    Error error = {0};
-    Level *level = ff_level_parse((const char *)bytes, size, "level", &error);
-    if (!level) {
-        check_refusal(&error);
-        return 0;
-    }
-    Run *run = ff_run_start(level, size);
+    Run *run = ff_run_start(level, seed);
     void *snapshot = allocate(1, ff_run_snapshot_size(run));
     ff_run_snapshot(run, snapshot);
     int ticks = affordable_ticks(run, 24);
@@ -58,6 +54,20 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     PROMISE(play(run, ticks) == hash);
     free(snapshot);
     ff_run_close(run);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+    Error error = {0};
+    clock_t began = clock();
+    Level *level = ff_level_parse((const char *)bytes, size, "level", &error);
+    if (!level) {
+        check_refusal(&error);
+        return 0;
+    }
+    /* One number can ask for 100000 things, and playing those would take the fuzzer's whole day. */
+    if (clock() - began < CLOCKS_PER_SEC / 30)
+        check_playing(level, size);
     ff_level_close(level);
     return 0;
 }
