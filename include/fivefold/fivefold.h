@@ -59,6 +59,9 @@ FF_API const char *ff_level_name(const FfLevel *level);
 /* Changes a command by settings as an input script spells them, such as "move=0,1 jump=1". */
 FF_API bool ff_command_set(const FfLevel *level, FfCommand *command, const char *settings,
                            FfError *error);
+/* Readies a command for the next tick, as a script does: what acts only once, such as a gem's move
+ * or a shot, is cleared. */
+FF_API void ff_command_hold(const FfLevel *level, FfCommand *command);
 
 FF_API FfRun *ff_run_start(const FfLevel *level, uint64_t seed);
 FF_API void ff_run_close(FfRun *run);

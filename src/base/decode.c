@@ -28,6 +28,15 @@ static char *tidy(char *text, const char *end)
     return text;
 }
 
+/* iconv lets through sequences past the last character of Unicode, which JSON and YAML refuse. */
+static char *end_of_unicode(char *text, const char *end)
+{
+    const unsigned char *byte = (unsigned char *)text, *last = (const unsigned char *)end;
+    while (byte < last && (*byte < 0xf4 || (*byte == 0xf4 && byte[1] < 0x90)))
+        byte++;
+    return (char *)byte;
+}
+
 char *text_decode(const char *bytes, size_t size, Error *error)
 {
     bool wide =
@@ -38,8 +47,9 @@ char *text_decode(const char *bytes, size_t size, Error *error)
     bool whole = iconv(converter, &in, &size, &out, &room) != (size_t)-1;
     iconv_close(converter);
 
-    const char *end = tidy(text, out), *zero = text + strlen(text);
-    if (whole && zero == end)
+    const char *good = end_of_unicode(text, out);
+    const char *end = tidy(text, good), *zero = text + strlen(text);
+    if (whole && good == out && zero == end)
         return text;
     if (zero < end)
         fail_at(error, text_place_after(text, zero),

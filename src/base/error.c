@@ -10,6 +10,10 @@ static void describe(Error *error, Place place, const char *format, va_list argu
     /* Formatted aside, because the arguments may quote the error that this one replaces. */
     Error described = {.line = place.line, .column = place.column};
     vsnprintf(described.what, sizeof described.what, format, arguments);
+    /* A stranger's file may be quoted here, and must not steer the terminal. */
+    for (char *letter = described.what; *letter; letter++)
+        if ((unsigned char)*letter < ' ')
+            *letter = ' ';
     *error = described;
 }
 

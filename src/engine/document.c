@@ -270,7 +270,7 @@ static bool check_tags(const char *text, Error *error)
     int count = 0;
     for (const char *sign = text; (sign = strchr(sign, '%')); sign++)
         if (strncmp(sign, "%TAG", 4) == 0 && ++count > MOST_TAGS)
-            return fail_at(error, place_of_byte(text, (size_t)(sign - text)),
+            return fail_at(error, text_place_after(text, sign),
                            "more than the limit of %d %%TAG directives", MOST_TAGS);
     return true;
 }

@@ -132,3 +132,8 @@ bool ff_command_set(const Level *level, Command *command, const char *settings, 
     *command = changed;
     return true;
 }
+
+void ff_command_hold(const Level *level, Command *command)
+{
+    *command = command_held(level->game->channels, command);
+}

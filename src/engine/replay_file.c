@@ -242,7 +242,7 @@ static bool starts_with(const char *text, const char *start)
 /* The first line that starts as given, in any letter case. */
 static const char *find_line(const char *text, const char *start)
 {
-    for (const char *line = text; line; line = strchr(line + 1, '\n'))
+    for (const char *line = text; line && *line; line = strchr(line + 1, '\n'))
         if (starts_with(line + (*line == '\n'), start))
             return line;
     return NULL;
