@@ -28,7 +28,7 @@ typedef struct Finder {
 } Finder;
 
 bool finder_can_solve(const Game *game);
-/* Forgets any earlier search. */
+/* Forgets any earlier search. With 0 seconds, the solver sets its own limit. */
 void finder_start(Finder *finder, const Level *level, double seconds);
 /* Asks it to stop soon, keeping what it has found. */
 void finder_call_off(Finder *finder);

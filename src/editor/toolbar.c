@@ -3,8 +3,6 @@
 
 #include <stdio.h>
 
-static const double search_seconds = 60;
-
 static bool save(Editor *editor)
 {
     Sheet *sheet = editor->shop.sheet;
@@ -37,7 +35,7 @@ static void search(Editor *editor)
     if (task_is_busy(&shop->finder.task)) {
         finder_call_off(&shop->finder);
     } else if (level) {
-        finder_start(&shop->finder, level, search_seconds);
+        finder_start(&shop->finder, level, 0);
         editor->routes_taken = 0;
     } else {
         editor_show_error(editor, &shop->sheet->fault);

@@ -269,10 +269,15 @@ static const Finder *after_the_search(Player *player)
 static void the_route_finder_proves_a_level(void **state)
 {
     Player *player = start(state, short_run);
-    player_tap(player, "key:R");
-    const Finder *finder = after_the_search(player);
-    assert_true(finder->routes[0].replay->track.count > 2);
-    assert_true(sheet_is_proved(sheet_of(player)));
+    /* The second press stops the search, which would go on polishing its route. */
+    for (int tries = 0; !sheet_is_proved(sheet_of(player)); tries++) {
+        assert_true(tries < 8);
+        player_tap(player, "key:R");
+        input_sleep(0.1 * (1 << tries));
+        player_tap(player, "key:R");
+        after_the_search(player);
+    }
+    assert_true(workshop_solution(&editor_of(player)->shop)->track.count > 2);
 }
 
 static void the_physics_runs_on_a_copy(void **state)

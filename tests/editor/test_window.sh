@@ -27,8 +27,12 @@ launch() {
     shows "$1"
 }
 
+is_titled() {
+    xdotool search --class fivefold getwindowname | grep -- "$1"
+}
+
 shows() {
-    within 60 xdotool search --name "$1"
+    within 60 is_titled "$1"
 }
 
 quit() {
