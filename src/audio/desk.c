@@ -37,20 +37,12 @@ static void make_way(Desk *desk)
         faintest->fade_step = BLOCK_SECONDS / make_way_seconds;
 }
 
-static void forget(Playing *sound)
-{
-    if (sound->recording)
-        sound->recording->playing = false;
-}
-
 static void start(Desk *desk, Playing *sound)
 {
     if (desk->sound_count >= CROWD)
         make_way(desk);
-    if (desk->sound_count >= (sound->voice ? DESK_SOUNDS : DESK_SOUNDS - 8)) {
-        forget(sound);
+    if (desk->sound_count >= (sound->voice ? DESK_SOUNDS : DESK_SOUNDS - 8))
         return;
-    }
     sound->hertz *= exp2(sound->tone.patch.spread * random_between(&desk->random, -1, 1) / 12);
     sound->tone.hertz = sound->hertz;
     sound->tone.random.state = random_next(&desk->random);
@@ -141,11 +133,8 @@ static void render_block(Desk *desk)
     float sent[BLOCK] = {0};
     desk->block = (Block){0};
     for (int i = desk->sound_count - 1; i >= 0; i--)
-        if (!mix(desk, &desk->sounds[i], sent)) {
-            forget(&desk->sounds[i]);
-            if (i < --desk->sound_count)
-                desk->sounds[i] = desk->sounds[desk->sound_count];
-        }
+        if (!mix(desk, &desk->sounds[i], sent) && i < --desk->sound_count)
+            desk->sounds[i] = desk->sounds[desk->sound_count];
     room_render(&desk->room, sent, desk->room_seconds, desk->room_damping, &desk->block);
     limiter_apply(&desk->limiter, &desk->block);
 }

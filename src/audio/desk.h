@@ -13,8 +13,6 @@ enum {
     DESK_VOICES = 64,
     DESK_SOUNDS = 128,
     DESK_QUEUE = 256,
-    DESK_RECORDINGS = 4,
-    RECORDING_LENGTH = 3 * SAMPLE_RATE,
 };
 
 typedef struct Branch {
@@ -30,18 +28,12 @@ typedef struct VoiceSetting {
     _Atomic double gain, semitones, pan, brighter;
 } VoiceSetting;
 
-typedef struct Recording {
-    atomic_bool playing;
-    float samples[RECORDING_LENGTH];
-} Recording;
-
 typedef struct Playing {
     Tone tone;
     Bus bus;
     int branch;
     unsigned era, voice;
     const Song *song;
-    Recording *recording;
     double gain, hertz; /* as asked for */
     double level;       /* of its bus, branch and voice, smoothed */
     double fade, fade_step;
@@ -52,7 +44,6 @@ typedef struct Desk {
     _Atomic double volumes[BUS_COUNT], room_seconds, room_damping;
     Branch branches[DESK_BRANCHES];
     VoiceSetting voices[DESK_VOICES];
-    Recording recordings[DESK_RECORDINGS];
     Playing queue[DESK_QUEUE];
     atomic_uint queued, taken;
 

@@ -90,52 +90,20 @@ bool mixer_is_heard(const Mixer *mixer)
     return mixer->desk != NULL;
 }
 
-static bool enqueue(Mixer *mixer, Playing playing)
+static void enqueue(Mixer *mixer, Playing playing)
 {
     Desk *desk = mixer->desk;
     if (desk->queued - desk->taken >= DESK_QUEUE)
-        return false;
+        return;
     playing.era = desk->branches[mixer->branch].era;
     desk->queue[desk->queued % DESK_QUEUE] = playing;
     desk->queued++;
-    return true;
 }
 
 void mixer_play(Mixer *mixer, const Patch *patch, Sound sound)
 {
     if (mixer->desk)
         enqueue(mixer, playing_of(patch, sound, mixer->branch));
-}
-
-static Recording *free_recording(Desk *desk)
-{
-    for (int i = 0; desk && i < DESK_RECORDINGS; i++)
-        if (!desk->recordings[i].playing)
-            return &desk->recordings[i];
-    return NULL;
-}
-
-void mixer_play_samples(Mixer *mixer, const float *samples, int count, double reverb, Sound sound)
-{
-    Recording *recording = free_recording(mixer->desk);
-    if (!recording || count < 2)
-        return;
-    count = lesser_int(count, RECORDING_LENGTH);
-    double soft = lesser(count / 2.0, 0.03 * SAMPLE_RATE);
-    for (int i = 0; i < count; i++)
-        recording->samples[i] =
-            (float)(clamp(samples[i], -4, 4) * smoothstep(0, soft, lesser(i, count - 1 - i)));
-    /* Its "pitch" is the number of samples played in a second. */
-    Patch patch = {.hertz = SAMPLE_RATE, .reverb = reverb, .layers = {{.gain = 1}}};
-    sound.hertz = 0;
-    Playing playing = playing_of(&patch, sound, mixer->branch);
-    playing.tone.length = count / clamp(playing.hertz, 0.01 * SAMPLE_RATE, INFINITY);
-    playing.tone.samples = recording->samples;
-    playing.tone.sample_count = count;
-    playing.recording = recording;
-    recording->playing = true;
-    if (!enqueue(mixer, playing))
-        recording->playing = false;
 }
 
 double decibels_of(double gain)

@@ -45,8 +45,6 @@ typedef struct Sound {
 
 /* The patch is copied, so it may be made up on the spot. */
 void mixer_play(Mixer *mixer, const Patch *patch, Sound sound);
-/* Plays a copy of up to three seconds of mono samples at SAMPLE_RATE, with softened ends. */
-void mixer_play_samples(Mixer *mixer, const float *samples, int count, double reverb, Sound sound);
 
 /* A gain as the decibels that a Sound takes. */
 double decibels_of(double gain);

@@ -103,17 +103,6 @@ static void oscillate(const Layer *layer, LayerState *state, double hertz, doubl
     state->step = step;
 }
 
-static void read_samples(Tone *tone, double speed, float *out)
-{
-    for (int i = 0; i < BLOCK; i++) {
-        int at = (int)tone->position;
-        out[i] = at + 1 < tone->sample_count
-                     ? (float)lerp(tone->samples[at], tone->samples[at + 1], tone->position - at)
-                     : 0;
-        tone->position += speed;
-    }
-}
-
 /* A state-variable filter in the form that stays stable while its cutoff moves. */
 static void filter(const Layer *layer, LayerState *state, double cutoff, float *samples)
 {
@@ -138,9 +127,7 @@ static void make_wave(Tone *tone, const Layer *layer, LayerState *state, double 
     if (layer->flutter != 0)
         semitones += layer->flutter * wander(&state->flutter, layer->flutter_rate, &tone->random);
     double hertz = tone->hertz * (layer->ratio > 0 ? layer->ratio : 1) * exp2(semitones / 12);
-    if (tone->samples)
-        read_samples(tone, clamp(hertz / SAMPLE_RATE, 0.01, 16), out);
-    else if (layer->wave == WAVE_NOISE)
+    if (layer->wave == WAVE_NOISE)
         for (int i = 0; i < BLOCK; i++)
             out[i] = (float)random_between(&tone->random, -1, 1);
     else

@@ -29,10 +29,6 @@ typedef struct Tone {
     Patch patch;
     double hertz, pan, brighter, gain;
     double age, length; /* seconds; the age is negative while it waits */
-    /* If set, the first layer plays these instead of its wave. */
-    const float *samples;
-    int sample_count;
-    double position;
 
     Random random;
     LayerState layers[PATCH_LAYERS];

@@ -63,15 +63,12 @@ static void no_change_clicks(void **state)
 {
     (void)state;
     Mixer *root = mixer_open(true), *view = mixer_branch(root, true);
-    float steady[4000];
-    for (int i = 0; i < COUNT_OF(steady); i++)
-        steady[i] = 0.1F;
     Voice voice = mixer_start_voice(view, &hum, BUS_EFFECTS);
     Random random = {1};
     Heard heard = {0};
     for (int i = 0; i < soaked(200); i++) {
         double on = random_below(&random, 2);
-        switch (random_below(&random, 8)) {
+        switch (random_below(&random, 7)) {
         case 0:
             mixer_play(view, &hum, (Sound){.length = 0.1 * on, .pan = -0.5});
             break;
@@ -89,9 +86,6 @@ static void no_change_clicks(void **state)
             mixer_hush(view);
             break;
         case 5:
-            mixer_play_samples(view, steady, COUNT_OF(steady), 0, (Sound){0});
-            break;
-        case 6:
             mixer_stop_voice(view, voice);
             voice = mixer_start_voice(view, &hum, BUS_EFFECTS);
             break;
