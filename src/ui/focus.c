@@ -58,7 +58,6 @@ static void offer_focus(Ui *ui, Spot spot)
 static void follow_pointer(Ui *ui, Spot spot, bool hovered)
 {
     const UiInput *input = &ui->input;
-    ui->pointer_used |= hovered;
     if (!hovered || ui->dragged || !(input->pointer_moved || input->pointer_pressed))
         return;
     if (focus_of(ui)->id != spot.id && !ui->compact)

@@ -32,7 +32,6 @@ static void draw_panel(Ui *ui, Rect box, double radius, Color color)
 
 void ui_panel(Ui *ui, Rect box)
 {
-    ui->pointer_used |= rect_holds(box, ui->input.pointer);
     draw_panel(ui, box, ui->compact ? RADIUS_CONTROL : RADIUS_PANEL, THEME_PANEL);
 }
 

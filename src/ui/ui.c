@@ -42,16 +42,29 @@ static void read_keys(Ui *ui)
     }
 }
 
+/* A press ends the typing, and a release works a widget. When one frame has both, the release waits
+ * for the next, or a widget drawn before the field would act before the text is kept. */
+static void split_quick_click(Ui *ui)
+{
+    UiInput *input = &ui->input;
+    input->pointer_released |= ui->release_owed;
+    ui->release_owed = ui->typing.id && input->pointer_pressed && input->pointer_released;
+    input->pointer_released &= !ui->release_owed;
+    input->pointer_held |= ui->release_owed;
+}
+
 void ui_begin(Ui *ui, const UiInput *input, double seconds)
 {
     ui->input = *input;
+    split_quick_click(ui);
+    input = &ui->input;
     ui->seconds = clamp(seconds, 0, timing.longest_frame);
     ui->frame++;
     /* What input changes may already have been drawn, so one more frame must follow it. */
     ui->moving = input->pointer_moved || input->pointer_pressed || input->pointer_released ||
                  input->wheel != 0 || input->typed[0];
     ui->had_modal = ui->has_modal;
-    ui->has_modal = ui->pointer_used = ui->typing.drawn = false;
+    ui->has_modal = ui->typing.drawn = false;
     ui->keys_lead &= !input->pointer_moved && !input->pointer_pressed;
     read_keys(ui);
     ui->screen = 1;
@@ -67,7 +80,6 @@ void ui_end(Ui *ui)
     widget_draw_overlays(ui);
     if (!ui->typing.drawn)
         ui->typing.id = 0;
-    ui->pointer_was_used = ui->pointer_used || ui->dragged || ui->has_modal;
     if (!ui->input.pointer_held)
         ui->dragged = 0;
     ui->moving |= ui->has_modal != ui->had_modal;
@@ -81,11 +93,6 @@ bool ui_is_still(const Ui *ui)
 bool ui_is_typing(const Ui *ui)
 {
     return ui->typing.id != 0;
-}
-
-bool ui_has_pointer(const Ui *ui)
-{
-    return ui->pointer_was_used;
 }
 
 bool ui_take(Ui *ui, UiKey key)

@@ -50,8 +50,6 @@ void ui_end(Ui *ui);
 bool ui_is_still(const Ui *ui);
 /* True while a field takes the keys: letters are then text, and not shortcuts or directions. */
 bool ui_is_typing(const Ui *ui);
-/* Whether the pointer was over a panel or widget, or dragging one, in the last frame. */
-bool ui_has_pointer(const Ui *ui);
 /* Whether a key was pressed that no widget has used; it then counts as used. Ask after drawing. */
 bool ui_take(Ui *ui, UiKey key);
 

@@ -50,7 +50,7 @@ struct Ui {
     double held_for[UI_KEY_COUNT];
     double seconds;
     uint64_t frame;
-    bool moving, pointer_used, pointer_was_used, keys_lead;
+    bool moving, keys_lead, release_owed;
 
     WidgetId screen, shown_screen, scopes[MOST_SCOPES];
     int scope_count;

@@ -92,6 +92,7 @@ static void type(Form *form, const char *text)
 static void click(Form *form, double x, double y)
 {
     frame(form, (UiInput){.pointer = {x, y}, .pointer_pressed = true, .pointer_released = true});
+    frame(form, (UiInput){.pointer = {x, y}});
     come_to_rest(form);
 }
 
@@ -198,6 +199,18 @@ static void typing_keeps_whole_letters_and_can_be_abandoned(void **state)
     assert_false(ui_is_typing(form->ui));
 }
 
+static void a_tap_on_an_earlier_field_keeps_what_was_typed(void **state)
+{
+    Form *form = *state;
+    click(form, 400, 255);
+    type(form, "42");
+    click(form, 400, 200);
+    assert_near(form->mass, 42, 0);
+    type(form, "Next");
+    press(form, UI_ACCEPT, 1);
+    assert_string_equal(form->name, "Next");
+}
+
 static void a_pad_can_spell(void **state)
 {
     Form *form = *state;
@@ -236,6 +249,7 @@ int main(void)
         FORM_TEST(a_list_keeps_the_focus_in_sight),
         FORM_TEST(a_held_key_repeats),
         FORM_TEST(typing_keeps_whole_letters_and_can_be_abandoned),
+        FORM_TEST(a_tap_on_an_earlier_field_keeps_what_was_typed),
         FORM_TEST(a_pad_can_spell),
         FORM_TEST(a_dialog_takes_all_input_and_gives_the_focus_back),
     };
