@@ -30,12 +30,11 @@ static const char text_shader[] = "uniform sampler2D atlas;\n"
                                   "out vec4 result;\n"
                                   "void main() { result = tint * texture(atlas, place).r; }\n";
 
-static void describe(GLuint attribute, int count, GLenum type, size_t offset)
-{
-    glEnableVertexAttribArray(attribute);
-    glVertexAttribPointer(attribute, count, type, type == GL_UNSIGNED_BYTE, sizeof(BatchVertex),
-                          (const void *)offset);
-}
+static const Attribute attributes[] = {
+    {2, GL_FLOAT, false, offsetof(BatchVertex, x)},
+    {2, GL_UNSIGNED_SHORT, false, offsetof(BatchVertex, u)},
+    {4, GL_UNSIGNED_BYTE, true, offsetof(BatchVertex, color)},
+};
 
 Canvas *canvas_open(Error *error)
 {
@@ -51,9 +50,7 @@ Canvas *canvas_open(Error *error)
     glBindVertexArray(canvas->vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, canvas->buffers[0]);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, canvas->buffers[1]);
-    describe(0, 2, GL_FLOAT, offsetof(BatchVertex, x));
-    describe(1, 2, GL_UNSIGNED_SHORT, offsetof(BatchVertex, u));
-    describe(2, 4, GL_UNSIGNED_BYTE, offsetof(BatchVertex, color));
+    gl_attributes(attributes, COUNT_OF(attributes), sizeof(BatchVertex));
     glBindVertexArray(0);
     canvas_begin(canvas, 1280, CANVAS_HEIGHT);
     return canvas;

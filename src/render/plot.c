@@ -25,6 +25,8 @@ Rect plot_page(Canvas *canvas, const char *title, const char *subtitle)
 
 static PlotAxis settled(PlotAxis axis)
 {
+    if (axis.name_count == 0)
+        axis.names = NULL;
     if (axis.names) {
         axis.least = -0.5;
         axis.most = axis.name_count - 0.5;

@@ -69,23 +69,20 @@ static void add_sprite(Geometry *geometry, const Glow *glow)
     geometry_triangle(geometry, first + 2, first + 1, first + 3);
 }
 
-static void describe(GLuint place, GLint count, GLenum type, size_t offset)
-{
-    glEnableVertexAttribArray(place);
-    glVertexAttribPointer(place, count, type, GL_TRUE, sizeof(Vertex), (const void *)offset);
-}
-
 static void open_shape(Shape *shape)
 {
+    static const Attribute attributes[] = {
+        {3, GL_FLOAT, false, offsetof(Vertex, at)},
+        {4, GL_BYTE, true, offsetof(Vertex, normal)},
+        {4, GL_UNSIGNED_BYTE, true, offsetof(Vertex, color)},
+        {4, GL_UNSIGNED_BYTE, true, offsetof(Vertex, flutter)},
+    };
     glGenVertexArrays(1, &shape->array);
     glGenBuffers(2, shape->buffers);
     glBindVertexArray(shape->array);
     glBindBuffer(GL_ARRAY_BUFFER, shape->buffers[0]);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, shape->buffers[1]);
-    describe(0, 3, GL_FLOAT, offsetof(Vertex, at));
-    describe(1, 4, GL_BYTE, offsetof(Vertex, normal));
-    describe(2, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, color));
-    describe(3, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, flutter));
+    gl_attributes(attributes, COUNT_OF(attributes), sizeof(Vertex));
 }
 
 void shape_fill(Shape *shape, Geometry *geometry)
