@@ -73,6 +73,7 @@ static void ask_for_ticks(const Host *host, int *request, int ticks)
 
 void host_rewind(Host *host, int ticks)
 {
+    host->requests.rewinds = is_live(host);
     ask_for_ticks(host, &host->requests.rewind, ticks);
 }
 

@@ -31,7 +31,7 @@ void host_prompt_glyphs(Host *host, const char *glyphs, const char *label);
 /* The run. */
 
 /* Goes back, and marks the run as assisted. Call it every frame while the key is held: no tick
- * passes in a frame that rewinds. */
+ * passes in a frame that rewinds, even by no ticks. */
 void host_rewind(Host *host, int ticks);
 /* Goes back without any mark. What was undone can be redone until the next tick is played. */
 void host_undo(Host *host, int ticks);

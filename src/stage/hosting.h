@@ -28,7 +28,7 @@ typedef struct HostSetup {
 /* What the view has asked for, until someone sees to it. */
 typedef struct Requests {
     int rewind, undo, redo; /* ticks */
-    bool restart, reseed, finish;
+    bool rewinds, restart, reseed, finish;
     ShortText level, picture;
 } Requests;
 

@@ -113,12 +113,13 @@ static void go_forward(Stage *stage, int ticks)
 static bool serve_requests(Stage *stage)
 {
     Requests *asked = &stage->host->requests;
-    bool rewound = asked->rewind > 0;
-    stage->host->assisted |= rewound && stage->run->ticks > 0;
-    if ((rewound || asked->undo) && stage->run->ticks > 0)
+    bool rewound = asked->rewinds;
+    stage->host->assisted |= asked->rewind > 0 && stage->run->ticks > 0;
+    if (asked->rewind + asked->undo > 0 && stage->run->ticks > 0)
         go_back(stage, asked->rewind + asked->undo);
     go_forward(stage, asked->redo);
     asked->rewind = asked->undo = asked->redo = 0;
+    asked->rewinds = false;
     stage->host->can_redo = stage->played.ticks > stage->run->ticks;
     stage->recording->assisted = stage->host->assisted;
     return rewound;
@@ -220,7 +221,7 @@ void stage_advance(Stage *stage, const Controls *controls, double seconds)
 bool stage_is_over(const Stage *stage)
 {
     const Requests *asked = &stage->host->requests;
-    return has_ended(stage) && !host_is_finishing(stage->host) && !asked->rewind && !asked->undo;
+    return has_ended(stage) && !host_is_finishing(stage->host) && !asked->rewinds && !asked->undo;
 }
 
 bool stage_is_still(const Stage *stage)

@@ -149,6 +149,22 @@ static void a_death_waits_for_a_rewind_that_keeps_the_aim(void **state)
     seat_close(seat);
 }
 
+static void rewinding_keeps_its_pace_at_any_frame_rate(void **state)
+{
+    (void)state;
+    static const int rates[] = {60, 144, 240, 1000};
+    for (int i = 0; i < COUNT_OF(rates); i++) {
+        Seat *seat = seat_in("", "");
+        seat_wait(seat, 3);
+        for (int frame = 0; frame <= rates[i] / 2; frame++)
+            stage_advance(seat->stage, &(Controls){.actions[DO_REWIND].held = true},
+                          1.0 / rates[i]);
+        /* Half a second at 1.5 times real time, and just beginning to wind up. */
+        assert_near(3 * TICKS_PER_SECOND - seat->run->ticks, 94, 3);
+        seat_close(seat);
+    }
+}
+
 static void the_hive_says_each_line_once_and_lets_it_be_read(void **state)
 {
     Seat *seat = seat_in(
@@ -318,6 +334,7 @@ int main(void)
         cmocka_unit_test(the_forecast_is_what_either_shot_then_does),
         cmocka_unit_test(the_forecast_leaves_out_what_moves_anyway_and_can_be_switched_off),
         cmocka_unit_test(a_death_waits_for_a_rewind_that_keeps_the_aim),
+        cmocka_unit_test(rewinding_keeps_its_pace_at_any_frame_rate),
         cmocka_unit_test(the_hive_says_each_line_once_and_lets_it_be_read),
         cmocka_unit_test(fewer_shots_earn_a_better_medal_and_time_breaks_ties),
         cmocka_unit_test(the_ending_shows_the_whole_time_taken_until_it_is_dismissed),

@@ -52,7 +52,7 @@ void fields_survey(Fields *fields, const Room *room)
     note_nearest(fields, robot);
     fields->link_count = 0;
     Link link;
-    for (int i = 0; i < fields->noted_count; i++)
+    for (int i = 0; i < fields->noted_count && room->level->world.magnetism.strength > 0; i++)
         for (int j = 0; j < i; j++)
             if (magnets_link(&fields->magnets, fields->noted[i], fields->noted[j], &link))
                 note_link(fields, link);

@@ -136,8 +136,9 @@ static void rewind_while_held(MagnetView *view, bool held, double seconds)
         return;
     double speed = lerp(tuning.slow_rewind, tuning.fast_rewind,
                         smoothstep(0, tuning.winding_up, view->rewound));
-    host_rewind(view->equipment.host,
-                greater_int((int)lround(speed * seconds * TICKS_PER_SECOND), 1));
+    view->owed_ticks += speed * seconds * TICKS_PER_SECOND;
+    host_rewind(view->equipment.host, (int)view->owed_ticks);
+    view->owed_ticks -= floor(view->owed_ticks);
 }
 
 static void heed(MagnetView *view, const Controls *controls, double seconds)

@@ -50,7 +50,8 @@ typedef struct MagnetView {
     unsigned learned; /* a bit for each action that needs no more prompting */
     bool previews;
     bool rewinding;
-    double rewound; /* s for which the key has been held */
+    double rewound;    /* s for which the key has been held */
+    double owed_ticks; /* the part of a tick that a frame has left over */
     Tally tally;
     bool tallies;
     double seconds;
