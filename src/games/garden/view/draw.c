@@ -99,6 +99,8 @@ void garden_draw(void *context, const Moment *moment)
     const Garden *garden = moment->run->state;
     Canvas *canvas = view->equipment.canvas;
     Evening evening = evening_of(view, moment);
+    if (view->page >= 0 && view->pointed)
+        evening.light = in_evening(view, pointed_light(view, moment));
     Error error;
     if (!meadow_load(view->meadow, view->geometry, evening.quality, &error) && view->page >= 0)
         host_notice(view->equipment.host, error_text(&error).text);

@@ -62,6 +62,12 @@ Placing bed_placing(const GardenView *view)
     return (Placing){v3_sub(middle, turned_about_y(middle, turn)), .turn = turn};
 }
 
+Vec3 in_evening(const GardenView *view, Vec3 of_bed)
+{
+    Placing bed = bed_placing(view);
+    return v3_add(bed.at, turned_about_y(of_bed, bed.turn));
+}
+
 Evening evening_of(const GardenView *view, const Moment *moment)
 {
     const Garden *garden = moment->run->state;
@@ -72,7 +78,6 @@ Evening evening_of(const GardenView *view, const Moment *moment)
                                                             : 0.26) +
                                           0.3 * framing->raised;
     double distance = span / 2 / tan(radians(tuning.field_of_view) / 2);
-    Placing bed = bed_placing(view);
     return (Evening){
         .camera = {v3(0, height * span, distance), v3(0, (0.5 - framing->ground) * span, 0),
                    tuning.field_of_view},
@@ -82,7 +87,7 @@ Evening evening_of(const GardenView *view, const Moment *moment)
         .span = span,
         .turn = framing->turn,
         .cutaway = cutaway,
-        .light = v3_add(bed.at, turned_about_y(garden->light, bed.turn)),
+        .light = in_evening(view, garden->light),
         .feed = garden->feed,
         .sky = view->level->sky,
         .horizon = view->level->horizon,

@@ -54,6 +54,7 @@ typedef struct GardenView {
     bool pointed;               /* the player has moved the light */
     double depth;               /* of the light, as a share of the span */
     int page;                   /* of the meadow, or -1 */
+    Vec3 left_light;            /* where the bed's light stays during a visit to the meadow */
     bool posing;                /* for a picture, without words */
     Ear *ear;
     double unheard; /* seconds since the microphone gave anything */
@@ -76,6 +77,7 @@ void framing_update(GardenView *view, const Moment *moment, double seconds);
 Evening evening_of(const GardenView *view, const Moment *moment);
 /* Where the bed stands in the evening. */
 Placing bed_placing(const GardenView *view);
+Vec3 in_evening(const GardenView *view, Vec3 of_bed);
 /* The point of the bed that the player is holding the light at. */
 Vec3 pointed_light(const GardenView *view, const Moment *moment);
 

@@ -110,7 +110,7 @@ static bool shoot_is_sound(const Bed *bed, const Shoot *shoot)
     return shoot->plant >= 0 && shoot->plant < bed->plant_count && shoot->tier >= 0 &&
            shoot->tier < TIER_COUNT && shoot->parent < shoot->first && shoot->count > 0 &&
            shoot->count <= shoot->room && shoot->first + shoot->room <= bed->joint_count &&
-           shoot->goal > 0 && shoot->duration > 0;
+           shoot->goal > 1e-6 && shoot->length <= shoot->goal && shoot->duration > 1e-6;
 }
 
 static bool bed_is_sound(const Bed *bed, const Level *level)

@@ -47,12 +47,6 @@ static void add_lamp(Geometry *geometry, const Evening *evening, double voice)
         geometry_glow(geometry, (Glow){evening->light, 0.032 * size, rgb(0xfff8e4)});
 }
 
-static Vec3 in_evening(const GardenView *view, Vec3 at)
-{
-    Placing bed = bed_placing(view);
-    return v3_add(bed.at, turned_about_y(at, bed.turn));
-}
-
 /* Motes circle a pocket, more of them for a higher note. */
 static void add_pocket(GardenView *view, const Evening *evening, const Pocket *pocket)
 {

@@ -73,12 +73,6 @@ void music_start(Music *music, const Equipment *equipment)
     music->echo = mixer_start_voice(mixer, &hum, BUS_EFFECTS);
 }
 
-void music_stop(Music *music)
-{
-    mixer_stop_voice(music->mixer, music->shimmer);
-    mixer_stop_voice(music->mixer, music->echo);
-}
-
 static void ring(const Music *music, const Patch *patch, int degree, Sound sound)
 {
     sound.hertz = song_hertz(&song, degree);

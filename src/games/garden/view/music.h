@@ -19,6 +19,5 @@ typedef struct Music {
 } Music;
 
 void music_start(Music *music, const Equipment *equipment);
-void music_stop(Music *music);
 /* After each tick. */
 void music_follow(Music *music, const Moment *moment);

@@ -60,7 +60,6 @@ static void *open_view(const Equipment *equipment, const Level *level)
 static void close_view(void *context)
 {
     GardenView *view = context;
-    music_stop(&view->music);
     meadow_close(view->meadow);
     if (view->ear)
         ear_close(view->ear);
@@ -77,6 +76,7 @@ static void close_view(void *context)
 static void change_scene(GardenView *view, const Moment *moment, int page)
 {
     view->page = page;
+    view->left_light = ((const Garden *)moment->run->state)->light;
     meadow_show(view->meadow, page);
     view->curtain = view->equipment.purpose == PURPOSE_PLAY && view->seconds > 0;
     view->framing.span = 0;
@@ -126,12 +126,11 @@ static void command(void *context, const Moment *moment, const Controls *control
     GardenView *view = context;
     listen(view);
     if (view->pointed)
-        hold_light(command, pointed_light(view, moment));
+        hold_light(command, view->page < 0 ? pointed_light(view, moment) : view->left_light);
     if (view->page >= 0)
         return;
     ear_tell(view->ear, command);
-    command->slots[SLOT_GROW] =
-        controls->actions[ACTION_GROW].held || controls->actions[ACTION_GROW].pressed;
+    command->slots[SLOT_GROW] = controls->actions[ACTION_GROW].held;
     command->slots[SLOT_SOW] = controls->actions[ACTION_SOW].pressed;
     if (!garden_turns_over(moment->run->state, command))
         return;
