@@ -1,8 +1,10 @@
-/* The gems' solver against the plain one, and the generator's rate. Each search runs in a process
- * of its own, so that its peak memory can be read; the sides take turns, and medians are printed.
+/* The gems' solver, on two threads, against the plain one, and the generator's rate. Each search
+ * runs in a process of its own, so that its peak memory can be read; the sides take turns, and
+ * medians are printed.
  */
 #include "gems_baseline.h"
 
+#include "base/text.h"
 #include "base/thread.h"
 #include "games/gems/tools/tools.h"
 
@@ -12,7 +14,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { ROUNDS = 3, PLAIN_LIMIT = 4000000 };
+enum { MOST_ROUNDS = 9, PLAIN_LIMIT = 4000000 };
 
 typedef struct Case {
     int width;
@@ -31,7 +33,7 @@ static const Case cases[] = {
 
 typedef struct Cost {
     long moves;
-    double wall, processor, megabytes;
+    double wall, megabytes;
 } Cost;
 
 static Letters letters_of(int columns, const char *joined)
@@ -72,8 +74,7 @@ static Cost measure(const Case *one, int threads)
         struct rusage usage;
         cost.moves = solve(one, threads);
         getrusage(RUSAGE_SELF, &usage);
-        cost = (Cost){cost.moves, clock_seconds() - started, processor_seconds(),
-                      (double)usage.ru_maxrss / 1024};
+        cost = (Cost){cost.moves, clock_seconds() - started, (double)usage.ru_maxrss / 1024};
         _exit(write(ends[1], &cost, sizeof cost) != sizeof cost);
     }
     close(ends[1]);
@@ -90,20 +91,19 @@ static int by_wall_time(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-static bool compare(const Case *one)
+static bool compare(const Case *one, int rounds)
 {
-    Cost costs[3][ROUNDS];
-    for (int round = 0; round < ROUNDS; round++)
-        for (int threads = 0; threads < 3; threads++)
-            costs[threads][round] = measure(one, threads);
-    for (int threads = 0; threads < 3; threads++)
-        qsort(costs[threads], ROUNDS, sizeof(Cost), by_wall_time);
-    Cost plain = costs[0][ROUNDS / 2], single = costs[1][ROUNDS / 2], pair = costs[2][ROUNDS / 2];
-    printf("%dx%d %5ld %8.2f s %5.0f MB %12.1fx %12.1fx %7.2f\n", one->width, one->width,
-           plain.moves, plain.wall, plain.megabytes, plain.processor / single.processor,
-           plain.wall / pair.wall, pair.megabytes / plain.megabytes);
+    Cost costs[2][MOST_ROUNDS];
+    for (int round = 0; round < rounds; round++)
+        for (int side = 0; side < 2; side++)
+            costs[side][round] = measure(one, 2 * side);
+    for (int side = 0; side < 2; side++)
+        qsort(costs[side], (size_t)rounds, sizeof(Cost), by_wall_time);
+    Cost plain = costs[0][rounds / 2], ours = costs[1][rounds / 2];
+    printf("%dx%d   %5ld %6.3f %7.3f %7.1f %8.1f\n", one->width, one->width, plain.moves, ours.wall,
+           plain.wall, ours.megabytes, plain.megabytes);
     fflush(stdout);
-    return single.moves == plain.moves && pair.moves == plain.moves;
+    return ours.moves == plain.moves;
 }
 
 static bool discard(void *context, const char *stem, const char *yaml, const Script *proof,
@@ -113,12 +113,17 @@ static bool discard(void *context, const char *stem, const char *yaml, const Scr
     return true;
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
+    int64_t rounds = 3;
+    if (argc > 1 && !(text_to_integer(argv[1], &rounds) && rounds > 0 && rounds <= MOST_ROUNDS)) {
+        fprintf(stderr, "usage: bench_gems_tools [ROUNDS, up to %d]\n", MOST_ROUNDS);
+        return 2;
+    }
     bool agreed = true;
-    puts("size moves    plain solver  1 thread, CPU  2 threads, wall  memory");
+    puts("board moves ours_s plain_s ours_mb plain_mb");
     for (int i = 0; i < COUNT_OF(cases); i++)
-        agreed &= compare(&cases[i]);
+        agreed &= compare(&cases[i], (int)rounds);
 
     GemsOrder order = *(const GemsOrder *)gems_order_schema.defaults;
     order.moves = 6;
@@ -126,7 +131,6 @@ int main(void)
     double started = processor_seconds();
     agreed &= gems_generate(&(Job){.threads = 1, .options = &order}, 200, discard, NULL,
                             &(Error){0}) == VERDICT_YES;
-    printf("generate 6x6, 6 moves, chain 3: %.0f levels a minute on one thread\n",
-           200 * 60 / (processor_seconds() - started));
+    printf("generate_ms %.2f\n", (processor_seconds() - started) * 1000 / 200);
     return !agreed;
 }

@@ -168,12 +168,11 @@ static int count_awake(const Run *run)
     return awake;
 }
 
-static void time_at_rest(Run *run)
+static double time_at_rest(Run *run)
 {
     while (count_awake(run) > 0 && run->ticks < 40 * TICKS_PER_SECOND)
         time_ours(run, TURN_TICKS);
-    printf("  after %4.1f s, with %d awake: %.4f ms\n", run->ticks * TICK_SECONDS, count_awake(run),
-           time_ours(run, 200) / 200);
+    return time_ours(run, 200) / 200;
 }
 
 static void compare(int boxes, int layers)
@@ -191,9 +190,7 @@ static void compare(int boxes, int layers)
             plain_tick(plain);
         theirs += (processor_ms() - start) / (TURNS * TURN_TICKS);
     }
-    printf("%4d boxes in %2d layers: %.2f ms a tick; the plain way %.2f ms, %.1f times as long\n",
-           boxes, layers, ours, theirs, theirs / ours);
-    time_at_rest(run);
+    printf("%5d %6d %7.3f %8.3f %10.4f\n", boxes, layers, ours, theirs, time_at_rest(run));
     plain_close(plain);
     ff_run_close(run);
     ff_level_close(level);
@@ -216,6 +213,7 @@ int main(int argc, char **argv)
     }
     dInitODE2(0);
     dAllocateODEDataForThread(dAllocateMaskAll);
+    puts("boxes layers ours_ms plain_ms resting_ms");
     compare(200, 2);
     compare(1000, 1);
     compare(1000, 4);

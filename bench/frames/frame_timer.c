@@ -1,18 +1,21 @@
 /* Times the frames of any SDL2 and OpenGL program from outside, with GL finished before each swap.
- * Preload it; after SKIP frames and FRAMES more it prints a line to standard error and ends the
- * program: the median frame, its 99th percentile, the median processor time of a frame, and the
- * clock and processor time to the first frame, all in milliseconds. */
+ * Preload it. It taps the keys named in KEYS, one a frame, lets the program settle, watches it for
+ * WATCH_MS, and then ends it, having printed a line of JSON: the median frame, its 99th percentile,
+ * a frame's median processor time, the time to the first frame, and the peak of memory. */
 #define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier)
+#include <SDL2/SDL.h>
 #include <dlfcn.h>
-#include <stdio.h>
-#include <stdlib.h>
+#include <stdbool.h>
+#include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { MOST_FRAMES = 100000 };
+enum { MOST_FRAMES = 100000, SETTLE_MS = 600, LEAST_FRAMES = 10 };
 
-static double started, clocks[MOST_FRAMES], processors[MOST_FRAMES];
+static double started, first_frame, first_processor, settled;
+static double clocks[MOST_FRAMES], processors[MOST_FRAMES];
 static int seen;
+static const char *keys = "";
 
 static double milliseconds(clockid_t clock)
 {
@@ -21,15 +24,29 @@ static double milliseconds(clockid_t clock)
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
 }
 
+static const char *setting(const char *name, const char *usual)
+{
+    const char *text = getenv(name);
+    return text ? text : usual;
+}
+
 __attribute__((constructor)) static void start(void)
 {
     started = milliseconds(CLOCK_MONOTONIC);
+    keys = setting("KEYS", "");
 }
 
-static int setting(const char *name, int usual)
+static bool tap_next_key(void)
 {
-    const char *text = getenv(name);
-    return text ? (int)strtol(text, NULL, 10) : usual;
+    char name[32];
+    int length = 0;
+    if (sscanf(keys, "%31s%n", name, &length) != 1)
+        return false;
+    keys += length;
+    SDL_Keysym key = {.scancode = SDL_GetScancodeFromName(name)};
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = key}});
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYUP, .keysym = key}});
+    return true;
 }
 
 static int ascending(const void *a, const void *b)
@@ -45,22 +62,38 @@ static void sort_lengths(double *times, int count)
     qsort(times, (size_t)count, sizeof *times, ascending);
 }
 
-void SDL_GL_SwapWindow(void *window)
+static void report(int count)
 {
-    void *(*look_up)(const char *) = dlsym(RTLD_NEXT, "SDL_GL_GetProcAddress");
-    ((void (*)(void))look_up("glFinish"))();
-    ((void (*)(void *))dlsym(RTLD_NEXT, "SDL_GL_SwapWindow"))(window);
-    clocks[seen] = milliseconds(CLOCK_MONOTONIC) - started;
-    processors[seen++] = milliseconds(CLOCK_PROCESS_CPUTIME_ID);
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    sort_lengths(clocks, count);
+    sort_lengths(processors, count);
+    dprintf(STDOUT_FILENO,
+            "{\"frame\": %.2f, \"p99\": %.2f, \"cpu\": %.2f, \"first\": %.0f, \"first_cpu\": %.0f, "
+            "\"megabytes\": %ld}\n",
+            clocks[count / 2], clocks[(count * 99 - 1) / 100], processors[count / 2], first_frame,
+            first_processor, usage.ru_maxrss / 1024);
+}
 
-    int skip = setting("SKIP", 40), count = seen - skip - 1;
-    if (count < setting("FRAMES", 150) && seen < MOST_FRAMES)
+void SDL_GL_SwapWindow(SDL_Window *window)
+{
+    ((void (*)(void))SDL_GL_GetProcAddress("glFinish"))();
+    ((void (*)(SDL_Window *))dlsym(RTLD_NEXT, "SDL_GL_SwapWindow"))(window);
+    double now = milliseconds(CLOCK_MONOTONIC) - started;
+    double processor = milliseconds(CLOCK_PROCESS_CPUTIME_ID);
+    if (first_frame == 0) {
+        first_frame = now;
+        first_processor = processor;
+    }
+    if (tap_next_key() || settled == 0)
+        settled = now + SETTLE_MS;
+    if (now < settled)
         return;
-    double first = clocks[0], first_processor = processors[0];
-    sort_lengths(clocks + skip, count);
-    sort_lengths(processors + skip, count);
-    fprintf(stderr, "frame %.1f p99 %.1f cpu %.1f first %.0f first_cpu %.0f\n",
-            clocks[skip + count / 2], clocks[skip + count * 99 / 100], processors[skip + count / 2],
-            first, first_processor);
-    _exit(0);
+    clocks[seen] = now;
+    processors[seen++] = processor;
+    bool done = now > settled + strtod(setting("WATCH_MS", "2500"), NULL) && seen > LEAST_FRAMES;
+    if (done || seen == MOST_FRAMES) {
+        report(seen - 1);
+        _exit(0);
+    }
 }
