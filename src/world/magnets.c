@@ -91,8 +91,10 @@ static void add_body(Magnets *magnets, const Dynamics *dynamics, const DynamicsS
         magnet->body = index;
         magnet->mass = plan->mass;
     }
-    magnet->centre = v3_add_scaled(body->pose.at, body->velocity, body->touching ? lead : 0);
-    Basis axes = quat_basis(body->pose.turn);
+    bool leads = body->touching && !body->asleep;
+    magnet->centre = v3_add_scaled(body->pose.at, body->velocity, leads ? lead : 0);
+    Basis axes =
+        quat_basis(leads ? swung(body->pose.turn, v3_scale(body->spin, lead)) : body->pose.turn);
     for (int i = plan->first_piece; i < plan->first_piece + plan->piece_count; i++)
         add_solid(magnets, magnet,
                   solid_placed(&dynamics->pieces.items[i].solid, magnet->centre, &axes));

@@ -13,6 +13,11 @@ static inline bool thing_has_needs(const Thing *thing)
     return thing->needs.count > 0 || thing->needs_clear;
 }
 
+static inline bool thing_is_gated(const Thing *thing)
+{
+    return thing->goal && thing_has_needs(thing);
+}
+
 /* With the shape, mass and so on that its role gives it, where the level gave none. */
 Thing role_completed(const Thing *written);
 /* Of a completed thing. */

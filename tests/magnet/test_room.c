@@ -219,6 +219,29 @@ static void a_fast_thing_smashes_a_pane_and_wakes_what_it_bore(void **state)
     close_with_level(run);
 }
 
+static void a_blow_counts_once_however_the_floor_is_tiled(void **state)
+{
+    (void)state;
+    Run *run = room_with(
+        AT_ORIGIN, "- {at: [5, 0.5, 0], size: [2, 1, 2], repeat: {count: 3, step: [2, 0, 0]}}\n"
+                   "- {id: whole, at: [5, 4, 0], mass: 100, health: 100, " CRATE "}\n"
+                   "- {id: split, at: [8, 4, 0], mass: 100, health: 100, " CRATE "}\n");
+    wait_for(run, 2);
+    assert_near(body_named(run, "whole")->health, 80, 1);
+    assert_near(body_named(run, "split")->health, 80, 1);
+    close_with_level(run);
+}
+
+static void a_flyer_keeps_its_height_in_weak_gravity(void **state)
+{
+    (void)state;
+    Run *run =
+        room_with(AT_ORIGIN "\ngravity: 1.6", "- {id: flyer, enemy: flyer, at: [40, 3, 0]}\n");
+    wait_for(run, 10);
+    assert_near(place_of(run, "flyer").y, 3, 0.1);
+    close_with_level(run);
+}
+
 static void each_enemy_rams_the_robot_to_death(void **state)
 {
     (void)state;
@@ -319,6 +342,8 @@ int main(void)
         cmocka_unit_test(things_slide_and_roll_over_seams),
         cmocka_unit_test(capsules_and_stairs_come_to_rest),
         cmocka_unit_test(a_fast_thing_smashes_a_pane_and_wakes_what_it_bore),
+        cmocka_unit_test(a_blow_counts_once_however_the_floor_is_tiled),
+        cmocka_unit_test(a_flyer_keeps_its_height_in_weak_gravity),
         cmocka_unit_test(each_enemy_rams_the_robot_to_death),
         cmocka_unit_test(a_roller_needs_all_its_wheels_and_a_line_of_sight),
         cmocka_unit_test(an_exit_opens_when_the_room_is_clear),

@@ -144,6 +144,7 @@ static void giant_hit(Run *run, double size)
     wait_for(run, 4);
     assert_true(body_named(run, "dropped")->gone);
     assert_near(body_named(run, "pelted")->health, 100, 0);
+    assert_true(place_of(run, "pellet").x > -3 && place_of(run, "pelted").x < -0.5);
 }
 
 static void shoot_and_lose(Run *run, const char *id, Charge charge, double seconds)
@@ -236,7 +237,7 @@ static void step(Run *run, double size)
 {
     shoot(run, v3(0, 2.15 * size, 0), CHARGE_PLUS);
     wait_for(run, 1.5);
-    while (robot_of(run)->at.z < -0.2 * size)
+    while (robot_of(run)->at.z < -0.2 * size && run->ticks < 540)
         play_ticks(run, 1, "move=0,0.2");
     wait_for(run, 4.9 - run->ticks * TICK_SECONDS);
     assert_int_equal(robot_of(run)->ground, thing_named(run, "box"));

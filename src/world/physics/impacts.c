@@ -26,30 +26,50 @@ static double mass_of(const Step *step, int body)
     return plan && plan->kind == BODY_FREE ? plan->mass : INFINITY;
 }
 
-/* A hit counts in full unless it comes from something lighter. */
-static void damage(const Step *step, int index, int hitter, double speed, Vec3 at)
+/* A hit counts in full unless it comes from something lighter. Only a body's worst of the tick is
+ * kept, so it makes no difference how many tiles or parts share one blow. */
+static void note_hit(const Step *step, int index, int hitter, double speed, Vec3 at)
 {
     if (index == NO_BODY || step->bodies[index].health <= 0)
         return;
+    speed *= lesser(2 / (1 + step->dynamics->plans[index].mass / mass_of(step, hitter)), 1);
+    Knock *worst = &step->work->notes[index].worst;
+    if (speed > worst->speed)
+        *worst = (Knock){speed, hitter, at};
+}
+
+static void damage(const Step *step, int index)
+{
     Body *body = &step->bodies[index];
-    double mass = step->dynamics->plans[index].mass;
-    speed *= lesser(2 / (1 + mass / mass_of(step, hitter)), 1);
-    double lost = lesser(physics.damage * (speed - physics.safe_hit), body->health);
+    const Knock *hit = &step->work->notes[index].worst;
+    double lost = lesser(physics.damage * (hit->speed - physics.safe_hit), body->health);
     if (lost <= 0)
         return;
     body->health -= lost;
     events_add(step->events, (Event){.kind = EVENT_DAMAGED,
                                      .subject = step->world->loose.items[index],
                                      .amount = lost,
-                                     .at = at});
+                                     .at = hit->at});
     if (body->health > 0)
         return;
     remove_body(step, index, EVENT_BROKE);
-    if (step->dynamics->plans[index].kind == BODY_ANCHORED && !step->bodies[hitter].gone) {
-        step->bodies[hitter].velocity =
-            v3_scale(step->work->notes[hitter].start_velocity, physics.follow_through);
-        step->bodies[hitter].spin = v3(0, 0, 0);
+    if (step->dynamics->plans[index].kind == BODY_ANCHORED && !step->bodies[hit->by].gone) {
+        step->bodies[hit->by].velocity =
+            v3_scale(step->work->notes[hit->by].start_velocity, physics.follow_through);
+        step->bodies[hit->by].spin = v3(0, 0, 0);
     }
+}
+
+/* One clang for each body, and never so many that the events which matter find no room. */
+static void announce_impact(Events *events, Event impact)
+{
+    if (!events)
+        return;
+    Event *last = events->count > 0 ? &events->items[events->count - 1] : NULL;
+    if (last && last->kind == EVENT_IMPACT && last->subject == impact.subject)
+        *last = impact.amount > last->amount ? impact : *last;
+    else if (events->count < MOST_EVENTS / 2)
+        events_add(events, impact);
 }
 
 static void strike(const Step *step, const Contact *contact, const Meeting *meeting)
@@ -59,16 +79,16 @@ static void strike(const Step *step, const Contact *contact, const Meeting *meet
     if (speed < physics.audible_hit || contact->first == visitor)
         return;
     int thing = step->world->loose.items[contact->first];
-    events_add(step->events, (Event){EVENT_IMPACT, thing, meeting->thing, speed, meeting->at,
-                                     contact->touch.normal});
+    announce_impact(step->events, (Event){EVENT_IMPACT, thing, meeting->thing, speed, meeting->at,
+                                          contact->touch.normal});
     if (meeting->body == visitor) {
         Blow blow = {thing, lesser(speed, meeting->speed), v3_scale(contact->touch.normal, -1)};
         if (blow.speed > step->work->blow.speed)
             step->work->blow = blow;
         return;
     }
-    damage(step, contact->first, meeting->body, speed, meeting->at);
-    damage(step, meeting->body, contact->first, speed, meeting->at);
+    note_hit(step, contact->first, meeting->body, speed, meeting->at);
+    note_hit(step, meeting->body, contact->first, speed, meeting->at);
 }
 
 static void touch_special(const Step *step, int index, int thing)
@@ -101,6 +121,8 @@ void impacts_resolve(const Step *step)
         touch_special(step, meeting->body,
                       step->dynamics->pieces.items[work->memories[meeting->memory].piece].thing);
     }
+    for (int i = 0; i < visitor_of(step->dynamics); i++)
+        damage(step, i);
     for (int i = 0; step->world->gravity > 0 && i < visitor_of(step->dynamics); i++)
         if (body_is_active(&step->bodies[i]) && step->dynamics->plans[i].kind == BODY_FREE &&
             step->bodies[i].pose.at.y < step->world->abyss)

@@ -117,13 +117,6 @@ static void fly(Motion *motion)
     motion->swing = v3_scale(motion->spin, TICK_SECONDS);
 }
 
-static Quat swung(Quat turn, Vec3 swing)
-{
-    /* tan(angle / 2) by its series, which is good enough for one tick. */
-    Vec3 half = v3_scale(swing, 0.5 + v3_dot(swing, swing) / 24);
-    return quat_unit(quat_then(turn, (Quat){half.x, half.y, half.z, 1}));
-}
-
 /* A tumbling thing keeps its angular momentum, not its spin. Done in steps, that could add energy,
  * which is taken off again. */
 static Vec3 spin_after_turning(const BodyPlan *plan, const Basis *from, Quat to, Vec3 spin)

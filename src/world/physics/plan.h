@@ -98,6 +98,13 @@ static inline Solid solid_placed(const Solid *local, Vec3 centre, const Basis *a
     return solid;
 }
 
+static inline Quat swung(Quat turn, Vec3 swing)
+{
+    /* tan(angle / 2) by its series, which is good enough for one tick. */
+    Vec3 half = v3_scale(swing, 0.5 + v3_dot(swing, swing) / 24);
+    return quat_unit(quat_then(turn, (Quat){half.x, half.y, half.z, 1}));
+}
+
 static inline Basis basis_diagonal(double value)
 {
     return (Basis){{value, 0, 0}, {0, value, 0}, {0, 0, value}};

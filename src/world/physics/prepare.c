@@ -35,9 +35,9 @@ static void plan_body(Dynamics *dynamics, int body)
                                        : BODY_ANCHORED,
         .thing = thing,
         .first_piece = dynamics->pieces.count,
-.piece_count = piece_count_of(thing),
-.friction = thing->friction,
-.belted = v3_length(thing->belt) > 0,
+        .piece_count = piece_count_of(thing),
+        .friction = thing->friction,
+        .belted = v3_length(thing->belt) > 0,
         .mass = thing->mass > 0 ? thing->mass : physics.wall_mass,
     };
     for (int part = 0; part < plan->piece_count; part++)
@@ -138,20 +138,15 @@ static void list_metals(Dynamics *dynamics, Arena *arena)
     assign_pieces(dynamics, world->movers.items, world->movers.count);
 }
 
-static bool is_gated(const Thing *thing)
-{
-    return thing->goal && thing_has_needs(thing);
-}
-
 static void list_gated(Dynamics *dynamics, Arena *arena)
 {
     const ThingList *things = &dynamics->world->things;
     int count = 0;
     for (int i = 0; i < things->count; i++)
-        count += is_gated(&things->items[i]);
+        count += thing_is_gated(&things->items[i]);
     dynamics->gated.items = ARENA_NEW(arena, int, count);
     for (int i = 0; i < things->count; i++)
-        if (is_gated(&things->items[i]))
+        if (thing_is_gated(&things->items[i]))
             dynamics->gated.items[dynamics->gated.count++] = i;
 }
 

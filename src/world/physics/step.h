@@ -75,12 +75,19 @@ typedef struct Meeting {
     double speed, other_speed; /* ...m/s at which each comes toward the other */
 } Meeting;
 
+typedef struct Knock {
+    double speed;
+    int by; /* a body, or NO_BODY */
+    Vec3 at;
+} Knock;
+
 /* An island that is only stirred sleeps again at once, unless something comes of it. */
 typedef enum Waking { WAKING_NONE, WAKING_STIRRED, WAKING_DISTURBED } Waking;
 
 typedef struct Notes {
     Basis axes;
     Vec3 start_velocity;
+    Knock worst;
     double sunk;                   /* m, into anything */
     bool solved, touching;         /* it has contacts; one of them pushed */
     int root, members, calm_ticks; /* of its island; the last two only in the root */

@@ -7,6 +7,7 @@ static const struct {
     double wheel_reach;                                /* m below its underside */
     double flyer_speed, flyer_eagerness;               /* m/s; per second */
     double jet, jet_lean;                              /* m/s² at most; m/s² sideways at most */
+    double jet_idle;                                   /* share of its weight, at least */
     double tilt_stiffness, tilt_damping;               /* per second squared; per second */
     double tilt_limit;                                 /* radians a second squared */
     double giant_speed, giant_drive;                   /* m/s; m/s² */
@@ -21,6 +22,7 @@ static const struct {
     .flyer_eagerness = 2.5,
     .jet = 24,
     .jet_lean = 7,
+    .jet_idle = 0.204,
     .tilt_stiffness = 500,
     .tilt_damping = 70,
     .tilt_limit = 300,
@@ -87,7 +89,8 @@ static Drive drive_flyer(const Mind *mind)
     Vec3 lag =
         v3_sub(v3_limit(v3_scale(way, tuning.flyer_eagerness), tuning.flyer_speed), body->velocity);
     Vec3 wanted = v3_limit(v3_scale(v3_flat(lag), tuning.flyer_eagerness), tuning.jet_lean);
-    wanted.y = greater(mind->level->world.gravity + 2 * tuning.flyer_eagerness * lag.y, 2);
+    double gravity = mind->level->world.gravity;
+    wanted.y = greater(gravity + 2 * tuning.flyer_eagerness * lag.y, tuning.jet_idle * gravity);
 
     Vec3 up = mind->axes.y;
     Vec3 turning = v3_scale(v3_cross(up, v3_unit(wanted)), tuning.tilt_stiffness);

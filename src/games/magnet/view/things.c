@@ -1,5 +1,7 @@
 #include "games/magnet/view/things.h"
 
+#include "world/roles.h"
+
 Things things_open(const MagnetLevel *level)
 {
     return (Things){.level = level,
@@ -15,8 +17,7 @@ void things_close(Things *things)
 
 bool things_claim(const World *world, int thing)
 {
-    const Thing *exit = &world->things.items[thing];
-    return exit->goal && (exit->needs.count > 0 || exit->needs_clear);
+    return thing_is_gated(&world->things.items[thing]);
 }
 
 void things_follow(Things *things, const Event *event)
