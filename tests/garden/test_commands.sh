@@ -49,6 +49,8 @@ for ending in glb gltf PLY obj; do
     ((faces > 1000 && faces == ${first_faces:=$faces})) || die ".$ending has $faces faces"
     grep -q 'property uchar green' "$work/again.ply" || die ".$ending lost its colours"
 done
+gives 0 run garden/field --inputs "$work/grow" --ticks 33 --model "$work/just sown.glb"
+assimp info "$work/just sown.glb" > "$work/assimp" || die "assimp refuses a field that is not up yet"
 gives 2 run garden/free --ticks 1 --model "$work/plant.stl"
 complains "must end in .glb"
 gives 2 run garden/free --ticks 1 --model "$work/no/such/folder.glb"

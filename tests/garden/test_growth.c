@@ -233,6 +233,24 @@ static void species_that_cannot_grow_are_refused(void **state)
     }
 }
 
+static uint64_t hash_with(const char *stem_keys)
+{
+    Level *level =
+        level_of("format: 1\ngame: garden\nname: x\nplant: {stem: {count: 1, %s}}\n", stem_keys);
+    uint64_t hash = level->hash;
+    ff_level_close(level);
+    return hash;
+}
+
+static void leaves_and_flowers_stay_out_of_the_hash(void **state)
+{
+    (void)state;
+    assert_true(hash_with("length: 1") ==
+                hash_with("leaves: 9, leaves_from: 0.1, leaves_to: 0.8, leaf_size: 2, "
+                          "flowers: 3, flowers_from: 0.2"));
+    assert_true(hash_with("length: 1") != hash_with("length: 2"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -245,6 +263,7 @@ int main(void)
         cmocka_unit_test(pockets_alone_grow_it_and_combine),
         cmocka_unit_test(a_grown_plant_drops_a_seed_and_the_player_goes_on),
         cmocka_unit_test(a_field_follows_how_one_speaks),
+        cmocka_unit_test(leaves_and_flowers_stay_out_of_the_hash),
         cmocka_unit_test(species_that_cannot_grow_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

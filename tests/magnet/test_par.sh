@@ -11,5 +11,5 @@ while read -r path; do
     fewest=$(for replay in "${path%.yaml}".*replay; do
         grep -oE '(plus|minus|clear)=1' "$replay" | wc -l
     done | sort -n | sed -n 1p)
-    ((fewest <= ${par:-0})) || die "$path has a par of ${par:-nothing}, but its best replay fires $fewest"
+    ((fewest > 0 && fewest <= ${par:-0})) || die "$path has a par of ${par:-nothing}, but its best replay fires $fewest"
 done < <(jq -r '.[] | select(.proof) | .path' "$work/out")

@@ -175,8 +175,10 @@ bool model_save(const char *path, const GardenLevel *level, const Bed *bed, Erro
     if (!format || !draft_open(&draft, path, error))
         return false;
     Geometry *geometry = geometry_open(MODEL_VERTICES);
-    seed_mesh(geometry, v3(0, 0, 0), SEED_SIZE, bed->plants[0].growth);
     bed_mesh(geometry, level, bed, 0, bed->plant_count, MODEL_FINENESS, true);
+    /* A field shows no seed, but a model must hold something. */
+    if (!level->field || geometry->index_count == 0)
+        seed_mesh(geometry, v3(0, 0, 0), SEED_SIZE, bed->plants[0].growth);
     format->write(draft.stream, geometry);
     geometry_close(geometry);
     return draft_keep(&draft, error);
