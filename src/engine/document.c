@@ -37,6 +37,20 @@ static int byte_of(Reader *reader, yaml_mark_t mark)
     return (int)reader->byte;
 }
 
+/* What text that was pasted from a web page or a chat brings with it, on the line of a mark. */
+static const char *pasted_fault(Reader *reader, yaml_mark_t mark)
+{
+    const char *line = reader->text + byte_of(reader, mark);
+    while (line > reader->text && line[-1] != '\n')
+        line--;
+    const char *odd_space = strstr(line, "\xc2\xa0");
+    if (strncmp(line, "```", 3) == 0)
+        return "a Markdown fence: delete the lines that start with ```";
+    return odd_space && odd_space < line + strcspn(line, "\n")
+               ? "a no-break space on this line: YAML needs plain spaces"
+               : NULL;
+}
+
 static bool fail_as_libyaml(Reader *reader)
 {
     const yaml_parser_t *parser = &reader->parser;
@@ -48,6 +62,12 @@ static bool fail_as_libyaml(Reader *reader)
     Place place = place_of(parser->problem_mark);
     if (reader->text[byte_of(reader, parser->problem_mark)] == '\t')
         return fail_at(reader->error, place, "a tab: YAML is indented with spaces");
+    yaml_mark_t marks[] = {parser->problem_mark, parser->context_mark};
+    for (int i = 0; i < (parser->context ? 2 : 1); i++) {
+        const char *fault = pasted_fault(reader, marks[i]);
+        if (fault)
+            return fail_at(reader->error, place_of(marks[i]), "%s", fault);
+    }
     if (!parser->context)
         return fail_at(reader->error, place, "broken YAML: %s", problem);
     return fail_at(reader->error, place, "broken YAML: %s %s that starts on line %d", problem,

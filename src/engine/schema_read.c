@@ -115,7 +115,8 @@ static bool fail_as_unknown_key(const Schema *schema, const Node *key, Error *er
     for (int i = 0; i < schema_count(schema); i++)
         suggestion_offer(&suggestion, schema_property(schema, i)->key);
     double number;
-    const char *hint = strchr(key->text, ':') ? " (a colon needs a space after it)"
+    const char *hint = strstr(key->text, "\xc2\xa0") ? " (it holds a no-break space)"
+                       : strchr(key->text, ':')      ? " (a colon needs a space after it)"
                        : text_to_number(key->text, &number)
                            ? " (decimals take a point, not a comma)"
                            : suggestion.hint;

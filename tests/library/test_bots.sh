@@ -21,9 +21,9 @@ if [[ $needs == *libasan* ]]; then
     python=(env "LD_PRELOAD=$(cc -print-file-name=libasan.so)" ASAN_OPTIONS=detect_leaks=0 python3)
 fi
 # shellcheck disable=SC2162 # pkg-config escapes what it prints
-read -a flags < <(LC_ALL=C pkg-config --cflags --libs fivefold)
+LC_ALL=C read -a flags < <(pkg-config --cflags --libs fivefold)
 cc -std=c17 -Wall -Wextra -Werror "${sanitize[@]}" "$examples/bot.c" "${flags[@]}" -o bot
-c++ -fsyntax-only -x c++ "$prefix/include/fivefold/fivefold.h"
+c++ -fsyntax-only -x c++ -I "$prefix/include" - <<< "#include <fivefold/fivefold.h>"
 
 # plays FILTER LEVEL TURNS KEY CHOICE...
 plays() {
@@ -39,7 +39,7 @@ plays '.state.things.player.at[0] > 1' cube/first-steps 1 player move=-1,0 move=
 plays '.state.things.player.at[0] > 1' magnet/intake 2 player move=-1,0 move=0,0 move=1,0
 plays '.outcome == "won"' gems/first-spark 9 moves gem=a2E gem=b2W gem=b2E
 plays '.state.pickups > 0' runner/picnic 10 pickups jump=0 jump=1
-plays '.state.length > 0' garden/free 6 length grow=0 grow=1
+plays '.state.length > 0' garden/free 6 feed grow=0 grow=1
 
 if ./bot cube/first-step 1 at jump=1 2> err; then die "a missing level was played"; fi
 complains 'did you mean "cube/first-steps"'
