@@ -55,26 +55,6 @@ void session_keep_unfinished(App *app, Session *session)
     }
 }
 
-void session_find_rival(App *app, Session *session)
-{
-    const Level *level = session->outing.level;
-    Records best = profile_records(&app->profile, level->hash);
-    bool races = (session->view->traits & VIEW_RACES_GHOST) && app->settings.ghost && best.count &&
-                 !session->outing.rival;
-    double when = races ? best.items->when : 0;
-    if (when != session->best_when) {
-        Error ignored;
-        replay_close(session->best);
-        session->best =
-            races ? replay_open(profile_replay_path(&app->profile, best.items, &app->scratch),
-                                &ignored)
-                  : NULL;
-        session->best_when = when;
-    }
-    session->stage->host->moment.rival =
-        session->outing.rival ? session->outing.rival : session->best;
-}
-
 /* The last run that ended; or, if none did, the one that was left. */
 void session_write_recording(App *app, Session *session)
 {

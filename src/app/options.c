@@ -78,7 +78,6 @@ static void show_picture(App *app, Options *options, Rect *column)
         devices_set_fullscreen(app, fullscreen);
     show_window_size(app, column);
     slider(app, column, _("Field of view"), "field_of_view", 5);
-    toggle(app, column, _("Race your best run's ghost"), &settings->ghost);
 }
 
 static void list_microphones(Options *options)

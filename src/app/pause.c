@@ -46,6 +46,8 @@ static void show_rows(App *app, Session *session, Rect *column)
     if (ui_item(ui, ui_row(ui, column), ICON_RESTART, _("Restart"), ""))
         session_restart(app, session);
     show_assists(app, session, column);
+    for (int i = 0; i < rival_row_count(app, session); i++)
+        show_rival_row(app, session, i, ui_row(ui, column));
     bool agreed = microphone_consent(app) > 0;
     if (session->stage->host->wants_microphone &&
         ui_toggle(ui, ui_row(ui, column), _("Microphone"), &agreed))

@@ -1,5 +1,4 @@
 #include "app/session.h"
-#include "base/file.h"
 
 static const struct {
     double restart_hold;  /* seconds, where a restart would throw much away */
@@ -306,7 +305,7 @@ static void close_session(App *app, void *state)
     session_keep_unfinished(app, session);
     session_write_recording(app, session);
     stage_close(session->stage);
-    replay_close(session->best);
+    replay_close(session->ghost);
     replay_close(session->unfinished);
     replay_close(session->outing.rival);
     ff_level_close(session->outing.level);
@@ -319,7 +318,7 @@ void open_play(App *app, Outing outing)
     session->outing = outing;
     session->view = view_of(outing.level->game);
     session->bindings = settings_bindings(&app->settings, session->view);
-    session->has_proof = file_exists(proof_path(outing.level->path, &app->scratch));
+    session_find_ways(app, session);
     app->for_child = outing.for_child;
     app_push(app, (Screen){.name = "play",
                            .has_sound = true,

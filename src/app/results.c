@@ -115,7 +115,8 @@ void show_results(App *app, Session *session)
     double arrived = ui_screen(app->ui, "results"), scale = app->settings.text_size;
     Records best = profile_records(&app->profile, session->outing.level->hash);
     Rect room = page_room(app), rows = room;
-    for (int i = 0; i < BEST_RUNS; i++)
+    int extras = best.count ? rival_row_count(app, session) : 0;
+    for (int i = 0; i < BEST_RUNS + (extras > 0); i++)
         ui_row(app->ui, &rows);
     Rect box = rect_around(rect_centre(room), lesser((best.count ? 760 : 500) * scale, room.w),
                            rows.y - room.y + 50 * scale + 125);
@@ -126,9 +127,12 @@ void show_results(App *app, Session *session)
     ui_panel(app->ui, box);
     box = rect_inset(box, SPACE_L + SPACE_S, SPACE_L);
     draw_result(app, session, &box);
+    Rect foot = rect_cut_bottom(&box, ui_row_height(app->ui), 0);
     if (best.count)
-        draw_best_runs(app, session, best, rect_cut_right(&box, 0.5 * box.w, SPACE_L));
+        draw_best_runs(app, session, best, rect_cut_right(&box, (box.w - SPACE_L) / 2, SPACE_L));
     show_buttons(app, session, box);
+    for (int i = 0; i < extras; i++)
+        show_rival_row(app, session, i, rect_cell(foot, extras, foot.h, SPACE_L, i));
     canvas_pop(canvas);
     if (session->phase == PHASE_RESULTS && session->phase_seconds < tuning.lively) {
         host_update(session->stage->host, NULL, app->seconds);

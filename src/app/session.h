@@ -6,15 +6,22 @@
 
 typedef enum Phase { PHASE_LIVE, PHASE_PAUSED, PHASE_ASKING, PHASE_RESULTS, PHASE_ASLEEP } Phase;
 
+enum { MOST_WAYS = 6 };
+
 typedef struct Session {
     Outing outing;
     const GameView *view;
     Bindings bindings;
     Stage *stage;
     Watch watch; /* on the level's file */
-    Replay *best, *unfinished;
-    double best_when;
-    bool has_proof;
+
+    Replay *ghost;
+    uint64_t ghost_key; /* the hash of its path */
+    bool has_proof, has_fast_run;
+    ShortText ways[MOST_WAYS]; /* the middles of the names NAME.WAY.replay */
+    int way_count, next_way;
+
+    Replay *unfinished;
     uint64_t unfinished_hash; /* of the run as it was last kept */
     bool concluded, recorded_an_end;
 
@@ -39,12 +46,18 @@ const PackEntry *session_next_level(App *app, const Session *session);
 const char *unfinished_path(App *app, const Game *game, const Mode *mode, const Level *level);
 void session_find_unfinished(App *app, Session *session);
 void session_keep_unfinished(App *app, Session *session);
-void session_find_rival(App *app, Session *session);
 void session_write_recording(App *app, Session *session);
 /* Judges the run that has just ended, and saves it if it is among the best. */
 void session_conclude(App *app, Session *session);
 /* After the last level of a run through them all. */
 void session_conclude_campaign(App *app, const Session *session);
+
+/* rivals.c */
+void session_find_ways(App *app, Session *session);
+void session_find_rival(App *app, Session *session);
+/* The choice of ghost and the offer of another way, for the pause and the results. */
+int rival_row_count(const App *app, const Session *session);
+void show_rival_row(App *app, Session *session, int index, Rect row);
 
 /* Each of these draws over the level. */
 void show_pause(App *app, Session *session);

@@ -14,6 +14,8 @@ static const Property rebinding_item = {.type = PROPERTY_RECORD, .schema = &rebi
 
 static const char *const qualities[] = {"low", "medium", "high", "automatic", NULL};
 
+static const char *const ghosts[] = {"none", "best", "fast", NULL};
+
 static const Property properties[] = {
     {FIELD(Settings, format, INT), .help = "the version of this file's layout"},
     {FIELD(Settings, profile, INT), .help = "the number of the profile last used", .least = 1,
@@ -43,7 +45,7 @@ static const Property properties[] = {
     {FIELD(Settings, flashes, BOOL), .help = "let the picture flash"},
     {FIELD(Settings, camera_motion, BOOL), .help = "let the camera sway and zoom by itself"},
     {FIELD(Settings, open_all_levels, BOOL), .help = "lock no level"},
-    {FIELD(Settings, ghost, BOOL), .help = "race the best run"},
+    {FIELD(Settings, ghost, KEYWORD), .help = "whom to race", .keywords = ghosts},
     {FIELD(Settings, show_inputs, BOOL), .help = "in replays"},
     {FIELD(Settings, bindings, LIST), .help = "those that differ from the usual",
      .item = &rebinding_item},
@@ -66,7 +68,7 @@ static const Settings defaults = {.profile = 1,
                                   .shake = true,
                                   .flashes = true,
                                   .camera_motion = true,
-                                  .ghost = true};
+                                  .ghost = GHOST_BEST};
 
 const Schema settings_schema = {"settings file", SCHEMA_OF(Settings, properties),
                                 .defaults = &defaults};

@@ -8,6 +8,8 @@
 /* After the three of Quality. */
 enum { QUALITY_AUTOMATIC = QUALITY_HIGH + 1 };
 
+typedef enum Ghost { GHOST_NONE, GHOST_BEST, GHOST_FAST } Ghost;
+
 typedef struct Rebinding {
     const Node *origin;
     const char *game, *action, *keys;
@@ -33,7 +35,8 @@ typedef struct Settings {
 
     double speed, text_size;
     bool captions, shake, flashes, camera_motion;
-    bool open_all_levels, ghost, show_inputs;
+    bool open_all_levels, show_inputs;
+    Ghost ghost;
 
     Arena arena;
 } Settings;

@@ -42,6 +42,28 @@ static void the_best_run_is_saved_verifies_and_becomes_the_rival(void **state)
     }
 }
 
+static void the_fast_route_can_be_raced_and_other_ways_wait_for_a_win(void **state)
+{
+    Player *player = *state;
+    player_start_level(player, short_run, (Outing){0});
+    player_hold(player, "key:S", 0.2);
+    const Replay *recording = player_session(player)->stage->recording;
+    int fast_ticks = recording->ticks;
+    Error error;
+    assert_true(replay_save(recording, player_file(player, "level.replay", NULL), &error));
+    assert_true(replay_save(recording, player_file(player, "level.fast.replay", NULL), &error));
+    open_play_at(player->app, player_file(player, "level.yaml", NULL), (Outing){0});
+    player_pause(player);
+    assert_true(player_find(player, "Ghost"));
+    player_press(player, UI_RIGHT);
+    assert_int_equal(player_session(player)->stage->host->moment.rival->ticks, fast_ticks);
+    assert_false(player_find(player, "Another way"));
+    player_pause(player);
+    win_short_run(player);
+    player_choose(player, "Another way");
+    assert_screen(player, "watch");
+}
+
 static void a_slowed_run_is_slower_and_marked(void **state)
 {
     Player *player = *state;
@@ -316,6 +338,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(the_best_run_is_saved_verifies_and_becomes_the_rival),
+        PLAYER_TEST(the_fast_route_can_be_raced_and_other_ways_wait_for_a_win),
         PLAYER_TEST(a_slowed_run_is_slower_and_marked),
         PLAYER_TEST(the_access_settings_reach_the_game),
         PLAYER_TEST(a_failed_write_is_shown_and_never_reported_as_saved),

@@ -78,7 +78,10 @@ static void look_at_play(Player *player)
     player_set(player, "key:W", true);
     player_wait_for_results(player);
     player_set(player, "key:W", false);
-    look_and_leave(player, "results");
+    look(player, "results");
+    player_choose(player, _("Play again"));
+    player_pause(player);
+    look_and_leave(player, "pause-cube");
     const PackEntry *first = app_pack(app, game_named("magnet"))->entries.items;
     app->settings.show_inputs = true;
     open_viewer_at(app, first->proof);
@@ -145,7 +148,10 @@ static void look_at_everything(Player *player, Viewing viewing)
         "format: 1\ngame: gems\nname: Ένα βήμα, один шаг, à côté\nboard: R..\ngoals: .r.\n");
     player_file(player, "config/fivefold/settings.yaml",
                 arena_format(&player->arena, "text_size: %g\n", viewing.text_size));
+    player_file(player, "level.replay", "");
+    player_file(player, "level.fast.replay", "");
     player_start_level(player, short_run, (Outing){0});
+    player->app->settings.ghost = GHOST_FAST;
     look_at_play(player);
     look_at_menus(player);
     assert_string_equal(_("Quit"), *viewing.language ? "Beenden" : "Quit");
