@@ -8,9 +8,9 @@
 #include <stdatomic.h>
 #include <string.h>
 
-enum { FIRST_DEEDS = 6000, MOST_DEEDS = 200000, MOST_WAYS = 16 };
+enum { FIRST_DEEDS = 6000, MOST_DEEDS = 200000, USUAL_WAYS = 3, MOST_WAYS = 16 };
 
-static const double usual_seconds = 300, least_seconds_for_others = 10;
+static const double usual_seconds = 300, least_seconds_for_others = 5;
 static const size_t all_bytes = (size_t)384 << 20;
 
 typedef struct SolveOptions {
@@ -19,13 +19,12 @@ typedef struct SolveOptions {
 } SolveOptions;
 
 static const Property solve_properties[] = {
-    {FIELD(SolveOptions, ways, INT), .help = "different wins to look for; 3 by default", .least = 1,
+    {FIELD(SolveOptions, ways, INT),
+     .help = "different wins to look for, for all of the time; else up to 3, briefly", .least = 1,
      .most = MOST_WAYS},
 };
 
-static const SolveOptions usual_options = {.ways = 3};
-static const Schema solve_schema = {
-    .name = "options", SCHEMA_OF(SolveOptions, solve_properties), .defaults = &usual_options};
+static const Schema solve_schema = {.name = "options", SCHEMA_OF(SolveOptions, solve_properties)};
 
 typedef struct Worker {
     struct Hunt *hunt;
@@ -123,10 +122,10 @@ static void collect(Hunt *hunt, Worker *worker)
     }
 }
 
-/* Unless a time was given, other ways get as long again as the first took. */
+/* Unless a number of ways was asked for, the others get as long again as the first took. */
 static void run_rounds(Hunt *hunt, int ways, uint64_t *deeds_done)
 {
-    while (hunt->way_count < ways && hunt_goes_on(hunt)) {
+    while (hunt->way_count < (ways ? ways : USUAL_WAYS) && hunt_goes_on(hunt)) {
         bool had_none = hunt->way_count == 0;
         threads_run(hunt->job->threads, work, hunt);
         if (!hunt->round_over)
@@ -138,7 +137,7 @@ static void run_rounds(Hunt *hunt, int ways, uint64_t *deeds_done)
         }
         hunt->round++;
         double now = clock_seconds();
-        if (had_none && hunt->way_count > 0 && hunt->job->seconds <= 0)
+        if (had_none && hunt->way_count > 0 && ways == 0)
             hunt->deadline =
                 lesser(hunt->deadline, now + greater(now - hunt->start, least_seconds_for_others));
         if (hunt->way_count == 1 && hunt->ways[0].shots == 0)
@@ -175,7 +174,7 @@ static Verdict solve(const Level *level, const Job *job, Solution *solution, Err
     const MagnetLevel *room = level->definition;
     if (!world_has_goal(&room->world, error))
         return VERDICT_NO;
-    const SolveOptions *options = job->options ? job->options : &usual_options;
+    const SolveOptions *options = job->options ? job->options : &(const SolveOptions){0};
     Hunt hunt = {.job = job,
                  .world = &room->world,
                  .start = clock_seconds(),
