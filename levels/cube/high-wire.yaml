@@ -15,25 +15,25 @@ guide:
 things:
   - {at: [0, -15, 6], size: [14, 30, 24], material: ribbed, look: building}
   # Wide enough to run
-  - {at: [0, -0.5, 35], size: [3, 1, 34], material: grate}
+  - {at: [0, -0.5, 35], size: [3.5, 1, 34], material: grate}
   - {at: [0, -15, 57], size: [10, 30, 10], material: ribbed, look: building}
   - {at: [0, 2.5, 57], size: [10, 5, 1], checkpoint: true}
   # Narrower, and crooked
-  - {at: [-19.53, 0.5, 60.5], size: [2.2, 1, 29.22], turn: [-3.92, -84.09, 0], material: paint, look: girder}
+  - {at: [-19.53, 0.5, 60.5], size: [2.8, 1, 29.22], turn: [-3.92, -84.09, 0], material: paint, look: girder}
   - {at: [-36, 1.5, 62], size: [5, 1, 5], material: grate}
-  - {at: [-49.52, 2.5, 76.02], size: [2.2, 1, 33.3], turn: [-3.44, -43.78, 0], material: paint, look: girder}
+  - {at: [-49.52, 2.5, 76.02], size: [2.8, 1, 33.3], turn: [-3.44, -43.78, 0], material: paint, look: girder}
   - {at: [-64, -13, 93], size: [10, 34, 10], material: ribbed, look: building}
   - {at: [-64, 6.5, 93], size: [10, 5, 1], checkpoint: true}
   # With pieces missing
-  - {at: [-64, 3.5, 105], size: [1.8, 1, 14], material: paint, look: girder}
-  - {at: [-64, 3.5, 125.5], size: [1.8, 1, 13], material: paint, look: girder}
-  - {at: [-64, 3.5, 145.5], size: [1.8, 1, 13], material: paint, look: girder}
-  - {at: [-64, 3.5, 165.5], size: [1.8, 1, 13], material: paint, look: girder}
+  - {at: [-64, 3.5, 105], size: [3, 1, 14], material: paint, look: girder}
+  - {at: [-64, 3.5, 125.5], size: [3, 1, 13], material: paint, look: girder}
+  - {at: [-64, 3.5, 145.5], size: [3, 1, 13], material: paint, look: girder}
+  - {at: [-64, 3.5, 165.5], size: [3, 1, 13], material: paint, look: girder}
   - {at: [-64, -13, 182], size: [10, 34, 10], material: ribbed, look: building}
   - {at: [-64, 6.5, 182], size: [10, 5, 1], checkpoint: true}
   # A beam that sways
-  - {at: [-47.5, 3.5, 186.5], size: [2.2, 1, 21.59], turn: [0, 76.61, 0], material: paint, look: girder}
-  - {at: [-21, 3.5, 193], size: [2.4, 1, 26.68], turn: [0, 77.01, 0], material: hazard, path: {through: [[-0.8, 0, 3]], seconds: 1.5}}
+  - {at: [-47.5, 3.5, 186.5], size: [2.8, 1, 21.59], turn: [0, 76.61, 0], material: paint, look: girder}
+  - {at: [-21, 3.5, 193], size: [3.2, 1, 26.68], turn: [0, 77.01, 0], material: hazard, path: {through: [[-0.8, 0, 3]], seconds: 1.5}}
   - {at: [2, -13, 198], size: [18, 34, 18], material: ribbed, look: building}
   - {at: [-5.7, 4.75, 205.7], size: [1.1, 1.5, 1.1], material: paint, look: barrel, color: "#3f7f86"}
   - {at: [3, 6.5, 199], size: [5, 5, 5], goal: true}

@@ -36,10 +36,10 @@ things:
   - {at: [0, 6, 186], size: [22, 42, 22], material: brick, look: building}
   - {at: [2, 29.5, 186], size: [5, 5, 5], goal: true}
   # Two small pads straight up the middle
-  - {at: [0, 7, 102], size: [2.4, 2, 2.4], material: rust}
-  - {at: [0, 8.1, 102], size: [2.4, 0.2, 2.4], bounce: 25}
-  - {at: [0, 11, 136], size: [2.4, 2, 2.4], material: rust}
-  - {at: [0, 12.1, 136], size: [2.4, 0.2, 2.4], bounce: 35}
+  - {at: [0, 7, 102], size: [1.6, 2, 1.6], material: rust}
+  - {at: [0, 8.1, 102], size: [1.6, 0.2, 1.6], bounce: 25}
+  - {at: [0, 11, 136], size: [1.6, 2, 1.6], material: rust}
+  - {at: [0, 12.1, 136], size: [1.6, 0.2, 1.6], bounce: 35}
 scenery:
   - {at: [-6.5, 2.5, -5.5], size: [0.4, 5, 0.4], look: lamp}
   - {at: [6.5, 2.5, -5.5], size: [0.4, 5, 0.4], look: lamp}

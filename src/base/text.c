@@ -124,7 +124,7 @@ void suggestion_offer(Suggestion *suggestion, const char *known)
     int typed_length = (int)strnlen(suggestion->typed, LONGEST_SUGGESTION);
     int known_length = (int)strnlen(known, LONGEST_SUGGESTION);
     int distance = edit_distance(suggestion->typed, typed_length, known, known_length);
-    bool alike = distance <= (greater_int(typed_length, known_length) + 1) / 2;
+    bool alike = distance <= (greater_int(typed_length, known_length) + 2) / 3;
     if (!alike || (suggestion->hint[0] && distance >= suggestion->distance))
         return;
     suggestion->distance = distance;

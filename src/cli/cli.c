@@ -22,7 +22,7 @@ static ExitStatus print_overview(void)
     puts("Fivefold: five games on one engine.\n\nUsage: fivefold [COMMAND] [OPTION...]\n");
     for (int i = 0; cli_commands[i]; i++)
         if (!cli_commands[i]->unlisted)
-            printf("  %-9s %-11s %s\n", cli_commands[i]->name, cli_commands[i]->operands,
+            printf("  %-9s %-13s %s\n", cli_commands[i]->name, cli_commands[i]->operands,
                    cli_commands[i]->summary);
     puts("\nLEVEL is a file, or a shipped level's id such as cube/first-steps.\n"
          "`fivefold COMMAND --help` lists a command's options.");

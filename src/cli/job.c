@@ -7,7 +7,8 @@
 #include <string.h>
 
 static const Property job_properties[] = {
-    {FIELD(JobOptions, seconds, NUMBER), .help = "give up after this long", .least = 0.001,
+    {FIELD(JobOptions, seconds, NUMBER),
+     .help = "to spend at most; a 3D search uses them all to improve its route", .least = 0.001,
      .most = 1e7},
     {FIELD(JobOptions, threads, INT), .help = "to work on; by default one for each processor",
      .least = 1, .most = 256},

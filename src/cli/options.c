@@ -177,6 +177,9 @@ static bool read_record(Line *line, const Schema *schema, const void **result, E
         for (int j = 0; j < line->given.count; j++)
             if (strcmp(line->given.items[j].key, key) == 0)
                 value.text = line->given.items[j].value;
+        if (value.text && (property.flags & (READS_FILE | WRITES_FILE)) &&
+            strcmp(value.text, "-") == 0)
+            value.text = property.flags & READS_FILE ? "/dev/stdin" : "/dev/stdout";
         if (!value.text && (property.flags & REQUIRED))
             return fail(error, "%s needs %s", line->command->name, property.key);
         if (value.text && !property_read(&property, &value, record + property.offset, arena, error))

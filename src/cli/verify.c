@@ -6,7 +6,7 @@ typedef struct Finding {
     ExitStatus status;
     Outcome outcome;
     int ticks;
-    bool assisted;
+    bool played, assisted;
     Error error;
 } Finding;
 
@@ -17,6 +17,7 @@ static void play_again(const Replay *replay, Finding *finding)
         return;
     Run *run = ff_run_start(level, replay->seed);
     finding->status = replay_verify(replay, run, &finding->error) ? EXIT_YES : EXIT_NO;
+    finding->played = true;
     finding->outcome = run->outcome;
     finding->ticks = run->ticks;
     finding->assisted = replay->assisted;
@@ -55,11 +56,11 @@ static ExitStatus verify(const Call *call)
             printf("%s: ok, %s after %d ticks (%s)%s\n", path, outcome_name(finding.outcome),
                    finding.ticks, text_of_time(finding.ticks * TICK_SECONDS).text,
                    finding.assisted ? ", assisted" : "");
-        json_array_append_new(results,
-                              json_pack("{so sb ss si sb so}", "file", json_text(path), "ok", ok,
-                                        "outcome", outcome_name(finding.outcome), "ticks",
-                                        finding.ticks, "assisted", finding.assisted, "error",
-                                        json_text(ok ? NULL : finding.error.what)));
+        json_array_append_new(
+            results, json_pack("{so sb ss? si sb so}", "file", json_text(path), "ok", ok, "outcome",
+                               finding.played ? outcome_name(finding.outcome) : NULL, "ticks",
+                               finding.ticks, "assisted", finding.assisted, "error",
+                               json_text(ok ? NULL : finding.error.what)));
     }
     if (call->json)
         print_json(results);

@@ -51,6 +51,16 @@ static const char *pasted_fault(Reader *reader, yaml_mark_t mark)
                : NULL;
 }
 
+/* An unquoted colour in the two lines before a fault, where it would have hidden a closing brace.
+ */
+static const char *bare_color(const char *text, const char *fault)
+{
+    for (int lines = 0; fault - text >= 2 && lines < 2; lines += *--fault == '\n')
+        if (strncmp(fault - 2, ": #", 3) == 0 && strspn(fault + 1, "0123456789abcdefABCDEF") == 6)
+            return fault;
+    return NULL;
+}
+
 static bool fail_as_libyaml(Reader *reader)
 {
     const yaml_parser_t *parser = &reader->parser;
@@ -68,6 +78,11 @@ static bool fail_as_libyaml(Reader *reader)
         if (fault)
             return fail_at(reader->error, place_of(marks[i]), "%s", fault);
     }
+    const char *color =
+        bare_color(reader->text, reader->text + byte_of(reader, parser->problem_mark));
+    if (color)
+        return fail_at(reader->error, text_place_after(reader->text, color),
+                       "# starts a comment: a colour needs quotes, as in \"#ff8800\"");
     if (!parser->context)
         return fail_at(reader->error, place, "broken YAML: %s", problem);
     return fail_at(reader->error, place, "broken YAML: %s %s that starts on line %d", problem,

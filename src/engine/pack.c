@@ -53,7 +53,11 @@ void suggest_shipped(const char *typed, Error *error)
             suggestion_offer(&suggestion, arena_format(&arena, "%s/%.*s", game_at(i)->name,
                                                        stem_length(*name), *name));
     }
-    fail(error, "%s%s", error->what, suggestion.hint);
+    if (game_named(typed))
+        fail(error, "this is a game; `fivefold levels %s` lists its levels",
+             game_named(typed)->name);
+    else
+        fail(error, "%s%s", error->what, suggestion.hint);
     fail_in(error, typed);
     arena_release(&arena);
 }
@@ -86,17 +90,23 @@ static int by_order(const void *first, const void *second)
                                 : strcmp(a->path, b->path);
 }
 
+Names pack_paths(const char *folder, Arena *arena)
+{
+    Names names = folder_list(folder, "", arena), paths = {.items = names.items};
+    for (int i = 0; i < names.count; i++)
+        if (text_ends_with(names.items[i], ".yaml") || text_ends_with(names.items[i], ".yml"))
+            paths.items[paths.count++] = arena_format(arena, "%s/%s", folder, names.items[i]);
+    return paths;
+}
+
 bool pack_add_folder(Pack *pack, const char *folder, Error *error)
 {
     bool all_read = true;
     int first = pack->entries.count;
-    Names names = folder_list(folder, "", &pack->arena);
-    for (const char **name = names.items; name < names.items + names.count; name++) {
-        if (!text_ends_with(*name, ".yaml") && !text_ends_with(*name, ".yml"))
-            continue;
+    Names paths = pack_paths(folder, &pack->arena);
+    for (int i = 0; i < paths.count; i++) {
         Error later;
-        Level *level = ff_level_open(arena_format(&pack->arena, "%s/%s", folder, *name),
-                                     all_read ? error : &later);
+        Level *level = ff_level_open(paths.items[i], all_read ? error : &later);
         if (level)
             ARRAY_PUSH(&pack->entries, entry_of(level, &pack->arena));
         all_read = all_read && level;

@@ -2,6 +2,7 @@
  * other ways through. The shipped packs are levels/GAME. */
 #pragma once
 
+#include "base/file.h"
 #include "engine/level.h"
 
 typedef struct PackEntry {
@@ -20,6 +21,8 @@ typedef struct Pack {
     Arena arena;
 } Pack;
 
+/* The level files in a folder, by name. */
+Names pack_paths(const char *folder, Arena *arena);
 /* Adds a folder's levels, by their `order` and then by file name. If one cannot be read, the rest
  * are still added, and the first fault is returned. */
 bool pack_add_folder(Pack *pack, const char *folder, Error *error);

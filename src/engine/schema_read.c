@@ -112,15 +112,22 @@ static bool read_keyword(const Property *property, const Node *node, int *value,
 static bool fail_as_unknown_key(const Schema *schema, const Node *key, Error *error)
 {
     Suggestion suggestion = {.typed = key->text};
-    for (int i = 0; i < schema_count(schema); i++)
+    TextBuilder known = {0};
+    for (int i = 0; i < schema_count(schema); i++) {
         suggestion_offer(&suggestion, schema_property(schema, i)->key);
+        text_add(&known, "%s%s", i ? ", " : "; the keys here are ",
+                 schema_property(schema, i)->key);
+    }
     double number;
     const char *hint = strstr(key->text, "\xc2\xa0") ? " (it holds a no-break space)"
                        : strchr(key->text, ':')      ? " (a colon needs a space after it)"
                        : text_to_number(key->text, &number)
                            ? " (decimals take a point, not a comma)"
-                           : suggestion.hint;
-    return fail_at(error, key->place, "unknown key \"%s\"%s", text_excerpt(key->text).text, hint);
+                       : suggestion.hint[0] || !known.text ? suggestion.hint
+                                                           : known.text;
+    fail_at(error, key->place, "unknown key \"%s\"%s", text_excerpt(key->text).text, hint);
+    free(known.text);
+    return false;
 }
 
 static bool check_required(const Schema *schema, const Node *map, Error *error)

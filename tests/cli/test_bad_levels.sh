@@ -14,12 +14,18 @@ gives 2 check "$work/absent.yaml"
 complains 'absent.yaml: cannot read: No such file'
 gives 2 check cube/first-step
 complains 'did you mean "cube/first-steps"'
+gives 0 check levels/cube --json
+holds 'length == 24'
+gives 2 solve cube
+complains 'this is a game'
 gives 2 check levels
 complains 'Is a directory'
 
 refused 's/\[40, 1, 60\]/[40, 1, 60/' '6:[0-9]+: broken YAML'
 refused 's/^  - {id/\t- {id/' '7:1: a tab'
 refused 's/material: concrete/colour: red/' '6:55: unknown key "colour" \(did you mean "color"\?\)'
+refused 's/material: concrete/color: #ff0000/' '6:62: # starts a comment'
+refused 's/material: concrete/position: 3/' '6:55: unknown key "position"; the keys here are id, shape, at'
 refused 's/concrete/concrte/' '6:65: .*did you mean "concrete"'
 refused 's/-0.5/.nan/' '6:26: "at" must be a finite number'
 refused 's/-0.5/1e999/' '6:26: "at" must be a finite number'

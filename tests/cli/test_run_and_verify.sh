@@ -93,6 +93,9 @@ gives 0 run "$level" --inputs "$work/helped.replay" --record "$work/helped.repla
 gives 0 verify "$work/helped.replay" --json
 holds '.[0].assisted'
 
+gives 0 run "$level" --inputs - --trace - < "$work/hop.txt"
+[[ $(grep -c '"tick"' "$work/out") == 66 ]] || die "- is not standard input and output"
+
 # Usage.
 gives 2 run "$level" --tick 5
 complains 'did you mean "--ticks"'

@@ -44,9 +44,9 @@ static double tenths(double ticks)
 
 static void write_medals(int fast_ticks, int casual_ticks, TextBuilder *yaml)
 {
-    double gold = tenths(1.1 * lesser_int(fast_ticks, casual_ticks));
+    double gold = tenths(1.2 * lesser_int(fast_ticks, casual_ticks));
     text_add(yaml, "medals: {gold: %g, silver: %g, bronze: %g}\n", gold,
-             greater(tenths(1.25 * casual_ticks), gold + 0.1), tenths(2.0 * casual_ticks));
+             greater(tenths(1.5 * casual_ticks), gold + 0.1), tenths(2.5 * casual_ticks));
 }
 
 /* A course is offered only if a newcomer could win it. */

@@ -96,8 +96,8 @@ static Vec3 beams(const Builder *builder)
 {
     double first = between(builder, 12, 18), gap = between(builder, 4, 8),
            aside = between(builder, -3, 3);
-    platform(builder, v3(0, 0, first / 2), 2.5, first, "material: paint, look: girder");
-    platform(builder, v3(aside, 0, first + gap + 8), 2.5, 16, "material: paint, look: girder");
+    platform(builder, v3(0, 0, first / 2), 3, first, "material: paint, look: girder");
+    platform(builder, v3(aside, 0, first + gap + 8), 3, 16, "material: paint, look: girder");
     return v3(0, 0, first + gap + 16);
 }
 

@@ -15,7 +15,7 @@ const char *const style_names[] = {"fast", "casual", NULL};
 
 static const Manner manners[] = {
     [STYLE_FAST] = {.grain = 1},
-    [STYLE_CASUAL] = {.grain = 12, .reaction = 24, .leeway = 18, .stray = 1},
+    [STYLE_CASUAL] = {.grain = 12, .reaction = 24, .leeway = 18, .stray = 1.5},
 };
 
 typedef struct Flight {

@@ -166,10 +166,13 @@ static json_t *different_ways(const Survey *survey)
 {
     json_t *routes = json_array();
     const Way *kept[MOST_WAYS];
-    int count = 0;
+    int count = 0, slowest = 0;
+    for (int i = 0; i < lesser_int(survey->count, 2); i++)
+        slowest = greater_int(slowest, survey->ways[i].route.ticks * 5 / 4);
     for (const Way *way = survey->ways; way < survey->ways + survey->count && count < MOST_WAYS;
          way++) {
-        bool differs = true;
+        /* A detour far slower than a newcomer is one that the search had no time to straighten. */
+        bool differs = way->route.ticks <= slowest;
         for (int i = 0; i < count; i++)
             differs = differs && lands_apart(way, kept[i], survey->things) &&
                       lands_apart(kept[i], way, survey->things);

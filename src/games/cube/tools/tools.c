@@ -48,6 +48,9 @@ static Verdict solve(const Level *level, const Job *job, Solution *solution, Err
     route_commands(level, quest.style, &route, &solution->script);
     json_object_set_new(solution->report, "ticks",
                         route.wins ? json_integer(route.ticks) : json_null());
+    if (route.wins)
+        json_object_set_new(solution->report, "time",
+                            json_string(text_of_time(route.ticks * TICK_SECONDS).text));
     Verdict verdict =
         route.wins ? VERDICT_YES : give_up(level, &route, quest.style, solution->report, error);
     route_free(&route);
