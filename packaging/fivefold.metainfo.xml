@@ -7,7 +7,7 @@
   <summary>Race, climb, puzzle, run and sing in five games</summary>
   <developer_name>The Fivefold authors</developer_name>
   <description>
-    <p>Fivefold is five games on one engine, played by keyboard, mouse or pad:</p>
+    <p>Fivefold is five games on one small engine, played by keyboard, mouse, pad or voice:</p>
     <ul>
       <li>Cube, a 3D platformer against the clock and your own ghost</li>
       <li>Magnet, a 3D puzzle-platformer in which you charge metal things</li>

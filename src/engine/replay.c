@@ -176,8 +176,9 @@ static bool track_agrees(const Replay *replay, const Run *run)
 static bool tick_agrees(const Replay *replay, const Run *run, const Command *command, int *splits)
 {
     int ticks = run->ticks, second = ticks / TICKS_PER_SECOND - 1;
-    if (ticks <= replay->marks.count &&
-        replay->marks.items[ticks - 1] != mark_of(ff_run_hash(run), command))
+    if (ticks <= replay->marks.count
+            ? replay->marks.items[ticks - 1] != mark_of(ff_run_hash(run), command)
+            : !replay->cut_short)
         return false;
     if (ticks % TICKS_PER_SECOND == 0 && second < replay->hashes.count &&
         replay->hashes.items[second] != hash_of_second(replay, run))

@@ -32,6 +32,11 @@ complains 'long.txt:1500001:8: .*1500000 changes'
 truncate -s 65M "$work/huge.replay"
 gives 2 verify "$work/huge.replay"
 complains 'limit of 64 MiB'
+# A replay that claims a day is played only as far as its hashes go.
+gives 0 run gems/first-spark --ticks 5 --record "$work/short.replay"
+sed -i 's/^ticks:.*/ticks: 10000000/' "$work/short.replay"
+gives 1 verify "$work/short.replay"
+complains 'differs at tick 5$'
 
 # Of a pile, the player still feels the nearest: the floor is listed after 2000 things beside it.
 level 'things:
