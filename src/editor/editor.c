@@ -104,7 +104,7 @@ static bool tend_finder(Editor *editor)
     finder_call_off(finder);
     if (!shop->table->solves_at_once || !level || task_is_busy(&finder->task))
         return news;
-    finder_start(finder, level, tuning.patience);
+    finder_start(finder, level, tuning.patience, shop->table->solver_options);
     editor->routes_taken = 0;
     return true;
 }
@@ -176,7 +176,13 @@ static void show_workshop(Editor *editor, const Input *input)
     unsigned version = manuscript->version;
     ui_set_accent(ui, view_of(manuscript->game)->accent);
     ui_screen(ui, "editor");
-    workshop_listen(shop, ui_is_typing(ui) || editor->question ? &idle : input);
+    workshop_listen(shop, input);
+    /* What is being typed is saved too, so this one chord is heard even then. */
+    editor->saves = workshop_chord(shop, "Ctrl+S") && !editor->question;
+    if (editor->saves)
+        ui_end_typing(ui);
+    if (ui_is_typing(ui) || editor->question)
+        workshop_listen(shop, &idle);
     if (input->now.pressed[KEY_MOUSE_LEFT] || input->now.pressed[KEY_MOUSE_RIGHT])
         shop->gesture = ++editor->presses;
 
@@ -200,7 +206,7 @@ static void show_workshop(Editor *editor, const Input *input)
     shop->moving |= version != manuscript->version;
     if (!input->held[KEY_MOUSE_LEFT] && !input->held[KEY_MOUSE_RIGHT])
         shop->gesture = 0;
-    toolbar_ask(editor);
+    toolbar_conclude(editor);
 }
 
 EditorWishes editor_frame(Editor *editor, const Input *input, Vec2 pointer, double seconds)

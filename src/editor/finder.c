@@ -34,35 +34,43 @@ static Route find_route(Finder *finder, const Level *level, const void *options)
     return route;
 }
 
+static void *read_options(const Schema *schema, const char *yaml, Arena *arena)
+{
+    Error error;
+    void *options = schema ? arena_take(arena, 1, schema->size) : NULL;
+    if (schema)
+        schema_read(schema, document_parse(yaml ? yaml : "{}", arena, &error), options, arena,
+                    &error);
+    return options;
+}
+
 static void search(void *context)
 {
     Finder *finder = context;
     Level *level = ff_level_parse(finder->source, strlen(finder->source), "", &(Error){0});
     const Schema *schema = level->game->tools->solve_options;
     const Property *style = schema_find(schema, "style");
-    char *options = style ? allocate(1, schema->size) : NULL;
+    char *options = read_options(schema, finder->options, &level->arena);
     for (int i = 0; i < MOST_ROUTES && (style ? style->keywords[i] != NULL : i == 0); i++) {
         if (i > 0 && (finder->called_off || finder->routes[0].verdict != VERDICT_YES))
             break;
-        if (style) {
-            schema_set_defaults(schema, options);
+        if (style)
             memcpy(options + style->offset, &i, sizeof i);
-        }
         finder->routes[i] = find_route(finder, level, options);
         finder->routes[i].style = style ? style->keywords[i] : NULL;
         finder->route_count++;
     }
-    free(options);
     ff_level_close(level);
 }
 
-void finder_start(Finder *finder, const Level *level, double seconds)
+void finder_start(Finder *finder, const Level *level, double seconds, const char *options)
 {
     finder_clear(finder);
     size_t size = strlen(level->header->source) + 1;
     finder->source = memcpy(allocate(1, size), level->header->source, size);
     finder->level_hash = level->hash;
     finder->seconds = seconds;
+    finder->options = options;
     finder->started = clock_seconds();
     finder->called_off = false;
     task_start(&finder->task, search, finder);

@@ -19,6 +19,7 @@ typedef struct Route {
 typedef struct Finder {
     Task task;
     char *source;
+    const char *options; /* static YAML, or NULL */
     uint64_t level_hash;
     double seconds, started;
     atomic_bool called_off;
@@ -29,7 +30,7 @@ typedef struct Finder {
 
 bool finder_can_solve(const Game *game);
 /* Forgets any earlier search. With 0 seconds, the solver sets its own limit. */
-void finder_start(Finder *finder, const Level *level, double seconds);
+void finder_start(Finder *finder, const Level *level, double seconds, const char *options);
 /* Asks it to stop soon, keeping what it has found. */
 void finder_call_off(Finder *finder);
 void finder_clear(Finder *finder);

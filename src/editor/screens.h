@@ -42,6 +42,7 @@ struct Editor {
     uint64_t presses;
     bool shows_level; /* in the panel, rather than the selection */
     int first_selected;
+    bool saves, closes; /* asked for in this frame */
     bool leaving;
 };
 
@@ -54,7 +55,8 @@ void library_show(Editor *editor);
 void library_free(Library *library);
 
 void toolbar_show(Editor *editor, Rect bar);
-void toolbar_ask(Editor *editor);
+/* Last in a frame, since it may close the level. */
+void toolbar_conclude(Editor *editor);
 /* Whether the level is sound, and proved. */
 void verdict_show(Editor *editor, Rect room);
 void panel_show(Editor *editor, Rect box);

@@ -35,7 +35,7 @@ static void search(Editor *editor)
     if (task_is_busy(&shop->finder.task)) {
         finder_call_off(&shop->finder);
     } else if (level) {
-        finder_start(&shop->finder, level, 0);
+        finder_start(&shop->finder, level, 0, shop->table->solver_options);
         editor->routes_taken = 0;
     } else {
         editor_show_error(editor, &shop->sheet->fault);
@@ -110,9 +110,8 @@ void toolbar_show(Editor *editor, Rect bar)
     Workshop *shop = &editor->shop;
     Manuscript *manuscript = shop->sheet->manuscript;
     bool at_rest = !shop->input->held[KEY_MOUSE_LEFT];
-    bool leaves = icon_command(shop, &bar, ICON_LEFT, _("All levels"), "Ctrl+W", true);
-    if (icon_command(shop, &bar, ICON_SAVE, _("Save"), "Ctrl+S", true))
-        save(editor);
+    editor->closes = icon_command(shop, &bar, ICON_LEFT, _("All levels"), "Ctrl+W", true);
+    editor->saves |= icon_command(shop, &bar, ICON_SAVE, _("Save"), "Ctrl+S", true);
     if (icon_command(shop, &bar, ICON_UNDO, _("Undo"), "Ctrl+Z", manuscript_can_undo(manuscript)) &&
         at_rest)
         manuscript_undo(manuscript);
@@ -125,8 +124,7 @@ void toolbar_show(Editor *editor, Rect bar)
     show_proving(editor, &bar);
     show_name(shop, &bar);
     /* A pad has no pointer, but must be able to get out again. */
-    if (leaves || shop->input->now.pressed[key_parse("pad:b")])
-        leave(editor);
+    editor->closes |= shop->input->now.pressed[key_parse("pad:b")];
 }
 
 static void ask_to_restore(Editor *editor)
@@ -164,9 +162,13 @@ static void tell_of_sharing(Editor *editor)
         editor->question = ASK_NOTHING;
 }
 
-void toolbar_ask(Editor *editor)
+void toolbar_conclude(Editor *editor)
 {
-    if (editor->question == ASK_RESTORE)
+    if (editor->saves)
+        save(editor);
+    if (editor->closes && !editor->question)
+        leave(editor);
+    else if (editor->question == ASK_RESTORE)
         ask_to_restore(editor);
     else if (editor->question == ASK_LEAVE)
         ask_to_save(editor);

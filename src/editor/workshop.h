@@ -44,6 +44,7 @@ typedef struct GameEditor {
     const char *blank; /* a new level, after its format, game and name */
     const void *rules; /* the game's part of a tool that games share */
     bool solves_at_once;
+    const char *solver_options; /* YAML, such as "memory: 256"; may be NULL */
 
     void *(*open)(Workshop *shop);
     void (*close)(void *tool);

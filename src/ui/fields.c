@@ -80,13 +80,18 @@ static void begin_typing(Ui *ui, const char *text)
     ui->typing.caret = (int)strlen(ui->typing.text);
 }
 
+void ui_end_typing(Ui *ui)
+{
+    ui->typing.ending = true;
+}
+
 /* Returns true when the typing ends and is to be kept. */
 static bool go_on_typing(Ui *ui, UiArea area, size_t capacity)
 {
     ui->typing.drawn = true;
     (ui->input.from_pad ? type_with_pad : type_with_keys)(ui, capacity);
     bool entered = ui_take(ui, UI_ACCEPT) && !strchr(ui->input.typed, ' ');
-    bool kept = entered || ui->keys[UI_NEXT] || ui->keys[UI_PREVIOUS] ||
+    bool kept = entered || ui->typing.ending || ui->keys[UI_NEXT] || ui->keys[UI_PREVIOUS] ||
                 (ui->input.pointer_pressed && !area.hovered);
     if (kept || ui_take(ui, UI_BACK))
         ui->typing.id = 0;

@@ -50,6 +50,8 @@ void ui_end(Ui *ui);
 bool ui_is_still(const Ui *ui);
 /* True while a field takes the keys: letters are then text, and not shortcuts or directions. */
 bool ui_is_typing(const Ui *ui);
+/* The field that is being typed in keeps what it has, when it is next drawn. */
+void ui_end_typing(Ui *ui);
 /* Whether a key was pressed that no widget has used; it then counts as used. Ask after drawing. */
 bool ui_take(Ui *ui, UiKey key);
 

@@ -33,7 +33,7 @@ typedef struct Typing {
     WidgetId id;
     char text[TYPING_ROOM];
     int caret; /* bytes */
-    bool all_selected, drawn;
+    bool all_selected, drawn, ending;
 } Typing;
 
 typedef enum UiSound { UI_SOUND_MOVE, UI_SOUND_PRESS, UI_SOUND_STEP, UI_SOUND_BACK } UiSound;

@@ -314,6 +314,33 @@ static void a_board_is_solved_after_every_stroke(void **state)
     assert_int_equal(after_the_search(player)->routes[0].replay->ticks, 4);
 }
 
+static void saving_keeps_what_is_being_typed_and_closing_asks(void **state)
+{
+    Player *player = start(state, one_move);
+    click(player, widget(player, "#name", 0));
+    SDL_PushEvent(&(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "Half a na"}});
+    chord(player, "key:Left_Ctrl", "key:S");
+    assert_string_equal(sheet_of(player)->level->header->name, "Half a na");
+    assert_false(sheet_is_unsaved(sheet_of(player)));
+    chord(player, "key:Left_Ctrl", "key:Z");
+    chord(player, "key:Left_Ctrl", "key:W");
+    player_choose(player, "Discard");
+    assert_null(sheet_of(player));
+    assert_int_equal(drafts_list(&player->arena).count, 0);
+}
+
+static void orbiting_keeps_the_point_under_the_pointer_in_place(void **state)
+{
+    Player *player = start(state, yard);
+    Vec2 held = seen(player, 4, 2, 0), other = seen(player, -4, 0, 0);
+    point(player, held);
+    button(player, KEY_MOUSE_RIGHT, true);
+    SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .xrel = 150, .yrel = 40}});
+    button(player, KEY_MOUSE_RIGHT, false);
+    assert_near(v2_distance(seen(player, 4, 2, 0), held), 0, 6);
+    assert_true(v2_distance(seen(player, -4, 0, 0), other) > 40);
+}
+
 static void a_pad_gets_in_and_out_from_the_menu(void **state)
 {
     Player *player = *state;
@@ -378,6 +405,8 @@ int main(void)
         PLAYER_TEST(the_route_finder_proves_a_level),
         PLAYER_TEST(the_physics_runs_on_a_copy),
         PLAYER_TEST(a_board_is_solved_after_every_stroke),
+        PLAYER_TEST(saving_keeps_what_is_being_typed_and_closing_asks),
+        PLAYER_TEST(orbiting_keeps_the_point_under_the_pointer_in_place),
         PLAYER_TEST(a_pad_gets_in_and_out_from_the_menu),
         PLAYER_TEST(whatever_is_pressed_undo_leads_back),
     };

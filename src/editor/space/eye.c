@@ -69,27 +69,31 @@ static Vec3 point_under_pointer(const Space *space)
     return v3_add_scaled(space->eye.at, space->ray, reach);
 }
 
+static void pan(Eye *eye, Basis axes, Vec2 motion)
+{
+    double scale = v3_distance(eye->at, eye->pivot) * radians(tuning.field_of_view) / CANVAS_HEIGHT;
+    Vec3 by = basis_to_world(&axes, v3(-motion.x * scale, motion.y * scale, 0));
+    eye->at = v3_add(eye->at, by);
+    eye->pivot = v3_add(eye->pivot, by);
+}
+
 void eye_steer(Space *space)
 {
     Eye *eye = &space->eye;
     const Input *input = space->shop->input;
     Basis axes = camera_axes(&space->camera);
+    /* The frame in which a button comes up still holds the last of its motion. */
+    bool right = input->held[KEY_MOUSE_RIGHT] || input->now.released[KEY_MOUSE_RIGHT];
+    bool middle = input->held[KEY_MOUSE_MIDDLE] || input->now.released[KEY_MOUSE_MIDDLE];
+    bool in_flight = v3_distance(eye->at, eye->pivot) == 0;
+    eye->turning &= right || middle;
     if (input->now.pressed[KEY_MOUSE_RIGHT] || input->now.pressed[KEY_MOUSE_MIDDLE]) {
         eye->turning = space->hovered;
         eye->pivot = point_under_pointer(space);
-    } else if (eye->turning && (input->held[KEY_MOUSE_MIDDLE] ||
-                                (input->held[KEY_MOUSE_RIGHT] && space->shop->shift &&
-                                 v3_distance(eye->at, eye->pivot) > 0))) {
-        double scale =
-            v3_distance(eye->at, eye->pivot) * radians(tuning.field_of_view) / CANVAS_HEIGHT;
-        Vec3 by =
-            basis_to_world(&axes, v3(-input->now.motion.x * scale, input->now.motion.y * scale, 0));
-        eye->at = v3_add(eye->at, by);
-        eye->pivot = v3_add(eye->pivot, by);
-    } else if (eye->turning && input->held[KEY_MOUSE_RIGHT]) {
+    } else if (eye->turning && (middle || (space->shop->shift && !in_flight))) {
+        pan(eye, axes, input->now.motion);
+    } else if (eye->turning) {
         orbit(eye, input->now.motion);
-    } else {
-        eye->turning = false;
     }
     space->shop->moving |= fly(space, axes);
     if (space->hovered && space->drag.kind != DRAG_BOX) {

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { MOST_LABELS = 120, MOST_ARC_TICKS = 480, ARC_STRIDE = 6 };
+enum { MOST_ARC_TICKS = 480, ARC_STRIDE = 6 };
 static const double label_reach = 90, arc_drop = 8; /* m */
 
 static const unsigned route_colors[MOST_ROUTES] = {0x62dc9c, 0x5cc8ff, 0xc9a0ff};
@@ -161,7 +161,7 @@ void guides_draw(Space *space)
     }
 }
 
-static void tag(const Space *space, Vec3 at, Color color, const char *text)
+static void tag(Space *space, Vec3 at, Color color, const char *text)
 {
     Canvas *canvas = space->shop->kit->canvas;
     TextStyle style = {
@@ -170,8 +170,15 @@ static void tag(const Space *space, Vec3 at, Color color, const char *text)
     if (!space_project(space, at, &place))
         return;
     place.y -= 16;
-    canvas_round_rect(canvas, rect_around(place, canvas_text_width(canvas, style, text) + 14, 22),
-                      11, color_fade(THEME_BACKGROUND, 0.72F));
+    Rect box = rect_around(place, canvas_text_width(canvas, style, text) + 14, 22);
+    /* It climbs over any tag that is in its way. */
+    for (int i = 0; i < space->tag_count; i++)
+        if (rect_common(box, space->tags[i]).w * rect_common(box, space->tags[i]).h > 0)
+            box.y = space->tags[i].y - box.h - 1;
+    if (space->tag_count < MOST_TAGS)
+        space->tags[space->tag_count++] = box;
+    place = rect_centre(box);
+    canvas_round_rect(canvas, box, 11, color_fade(THEME_BACKGROUND, 0.72F));
     canvas_text(canvas, place, style, text);
 }
 
@@ -217,7 +224,7 @@ static bool label_thing(Space *space, const Thing *thing)
     return named || thing->needs.count || thing->teleport;
 }
 
-static void label_routes(const Space *space)
+static void label_routes(Space *space)
 {
     const Finder *finder = &space->shop->finder;
     for (int i = 0; finder_is_about(finder, space->shop->sheet->level) && i < finder->route_count;
@@ -269,6 +276,7 @@ static void label_drag(const Space *space)
 void guides_label(Space *space)
 {
     const Manuscript *manuscript = space->shop->sheet->manuscript;
+    space->tag_count = 0;
     for (int i = 0, labels = 0; !space->live && i < manuscript->passages.count; i++) {
         const Figure *figure = figure_at(&space->figures, i);
         if (!figure || figure->hidden)
@@ -277,7 +285,7 @@ void guides_label(Space *space)
             tag(space, v3(figure->at.x, figure->bounds.most.y, figure->at.z), THEME_ACCENT,
                 _("Start"));
         ThingList things = figure->things;
-        for (int copy = 0; copy < things.count && labels < MOST_LABELS; copy++)
+        for (int copy = 0; copy < things.count && labels < MOST_TAGS; copy++)
             labels += label_thing(space, &things.items[copy]);
     }
     const Thing *source = thing_in(manuscript, space_only_thing(space));

@@ -50,7 +50,7 @@ typedef struct Eye {
     bool turning;
 } Eye;
 
-enum { MOST_HANDLES = 64 };
+enum { MOST_HANDLES = 64, MOST_TAGS = 120 };
 
 typedef struct Space {
     Workshop *shop;
@@ -73,6 +73,8 @@ typedef struct Space {
     bool has_ground;
     Handle handles[MOST_HANDLES];
     int handle_count, hot_handle;
+    Rect tags[MOST_TAGS];
+    int tag_count;
     Drag drag;
 
     /* Of one version of the level. */

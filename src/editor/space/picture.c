@@ -219,9 +219,10 @@ void picture_draw(Space *space)
     air.ambient = color_mix(air.ambient, rgb(0xd0d4e0), 0.3F);
     canvas_flush(kit->canvas);
     renderer_set_viewport(kit->renderer, (Viewport){box.x, box.y, box.width, box.height});
-    renderer_begin(
-        kit->renderer,
-        &(Frame){.camera = space->camera, .atmosphere = &air, .quality = kit->preferences.quality});
+    renderer_begin(kit->renderer, &(Frame){.camera = space->camera,
+                                           .atmosphere = &air,
+                                           .quality = (Quality)lesser_int(
+                                               (int)kit->preferences.quality, QUALITY_MEDIUM)});
     Crowd crowd = {0};
     for (int pass = 0; pass < 2; pass++) {
         draw_figures(space, &crowd);

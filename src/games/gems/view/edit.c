@@ -291,6 +291,7 @@ static bool hides(const Schema *schema, const void *record, const Property *prop
 const GameEditor gems_editor = {
     .blank = "board: |\n" EMPTY_ROWS "goals: |\n" EMPTY_ROWS,
     .solves_at_once = true,
+    .solver_options = "memory: 256",
     .open = open_easel,
     .close = free,
     .work = work,
