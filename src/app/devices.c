@@ -100,7 +100,8 @@ static void follow_settings(App *app)
     app->kit.preferences = (Preferences){.quality = chosen_quality(app),
                                          .field_of_view = settings->field_of_view,
                                          .text_scale = settings->text_size,
-                                         .shake = settings->shake,
+                                         .inputs = settings->show_inputs,
+.shake = settings->shake,
                                          .flashes = settings->flashes,
                                          .camera_motion = settings->camera_motion};
     app->kit.captions = settings->captions;

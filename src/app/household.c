@@ -155,7 +155,9 @@ static const char *new_path(App *app, const char *folder, const char *stem, cons
 
 static void show_saved(App *app, const char *path)
 {
-    ui_toast(app->ui, TOAST_GOOD, arena_format(&app->scratch, _("Saved as %s"), path));
+    const char *name = strrchr(path, '/') + 1;
+    const char *saved = arena_format(&app->scratch, _("Saved as %s"), name);
+    ui_toast(app->ui, TOAST_GOOD, arena_format(&app->scratch, "%s\n%.*s", saved, (int)(name - path), path));
 }
 
 void app_keep_replay(App *app, const Replay *replay)

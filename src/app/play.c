@@ -181,6 +181,7 @@ static void follow_file(App *app, void *state)
         app_show_error(app, &error);
         return;
     }
+    ui_clear_toasts(app->ui);
     outing.rival = NULL;
     app_pop(app);
     open_play(app, outing);
@@ -258,7 +259,10 @@ static void show_pause_button(App *app, Session *session)
         return;
     Rect box = rect(app->size.x - SPACE_XXL, app->size.y - SPACE_XXL, 48, 48);
     app->wishes.motion = true;
-    if (ui_icon_button(app->ui, box, ICON_PAUSE, _("Pause"), false))
+    UiArea area = ui_area(app->ui, box, _("Pause"));
+    canvas_round_rect(app->kit.canvas, box, RADIUS_CONTROL, area.hovered ? THEME_RAISED : color_fade(THEME_BACKGROUND, 0.55F));
+    icon_draw(app->kit.canvas, ICON_PAUSE, rect_centre(box), 24, THEME_TEXT);
+    if (area.pressed)
         session_enter(app, session, PHASE_PAUSED);
 }
 

@@ -3,6 +3,8 @@
 
 static const double patience = 5; /* seconds to wait for a key */
 
+enum { GLYPHS_PER_DEVICE = 3 };
+
 typedef struct Rebind {
     const GameView *view;
     Bindings bindings;
@@ -12,8 +14,14 @@ typedef struct Rebind {
 
 static const char *glyphs_of(App *app, const Binding *binding)
 {
-    Key key = binding_shown(binding, DEVICE_KEYBOARD), button = binding_shown(binding, DEVICE_PAD);
-    return arena_format(&app->scratch, "%s %s", key_glyph(key).text, key_glyph(button).text);
+    const char *glyphs = "";
+    for (int pad = 0; pad <= 1; pad++)
+        for (int i = 0, shown = 0; i < binding->count && shown < GLYPHS_PER_DEVICE; i++)
+            if ((key_device(binding->keys[i]) == DEVICE_PAD) == pad) {
+                glyphs = arena_format(&app->scratch, "%s %s", glyphs, key_glyph(binding->keys[i]).text);
+                shown++;
+            }
+    return glyphs;
 }
 
 static void keep(App *app, const Rebind *rebind)

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 static const double speeds[] = {0.1, 0.25, 0.5, 1, 2, 4};
-enum { USUAL_SPEED = 3 };
+enum { USUAL_SPEED = 3, BAR_HEIGHT = 104 };
 
 static const struct {
     double seek;        /* seconds for a tap */
@@ -213,24 +213,37 @@ static void add_prompts(App *app, const Viewer *viewer)
                      _("Race it"));
 }
 
-static bool show_bar(App *app, Viewer *viewer)
+/* The picture makes room for the bar, so that the game's own display stays in sight. */
+static void draw_picture(App *app, const Viewer *viewer, Rect room, bool with_prompts)
 {
-    bool wanted = viewer->paused || viewer->stage->ended > 0 || viewer->stage->as_ghost ||
-                  app->idle_seconds < tuning.bar_lingers;
-    double shown = ui_ease(app->ui, "bar", wanted && !app->setup.uncapped);
-    Rect room = page_room(app), bar = rect_cut_bottom(&room, 104, 0);
-    bar.y += (1 - shown) * (bar.h + SPACE_XL);
-    double foot = lesser(bar.y - SPACE_S, app->size.y - SPACE_M);
-    bool prompts = shown > 0.5 && app->input.last_used != DEVICE_MOUSE;
-    if (prompts)
+    Canvas *canvas = app->kit.canvas;
+    Host *host = viewer->stage->host;
+    canvas_push(canvas);
+    canvas_clip(canvas, room);
+    canvas_enter(canvas, room);
+    host_draw(host);
+    if (with_prompts)
         add_prompts(app, viewer);
-    host_draw_words(viewer->stage->host, app->size.y - foot);
-    if (app->settings.show_inputs)
+    if (!app->setup.uncapped)
+        words_prompt(&host->words, key_glyph(binding_shown(&app->menu_keys[UI_BACK], app->input.last_used)).text, _("Leave the replay"));
+    host_draw_words(host, SPACE_M);
+    canvas_pop(canvas);
+    if (app->settings.show_inputs && !(host->table->traits & VIEW_SHOWS_INPUTS))
         draw_inputs(app, viewer);
-    if (shown < 0.01)
+}
+
+/* Returns whether the player asked to race. */
+static bool show_picture_and_bar(App *app, Viewer *viewer)
+{
+    bool wanted = viewer->paused || viewer->stage->ended > 0 || viewer->stage->as_ghost || app->idle_seconds < tuning.bar_lingers;
+    double shown = ui_ease(app->ui, "bar", wanted && !app->setup.uncapped);
+    Rect room = rect(0, 0, app->size.x, app->size.y - round(shown * BAR_HEIGHT));
+    draw_picture(app, viewer, room, shown > 0.5 && app->input.last_used != DEVICE_MOUSE);
+    if (room.h == app->size.y)
         return false;
-    ui_panel(app->ui, bar);
-    bar = rect_inset(bar, SPACE_L, SPACE_S + SPACE_XS);
+    Rect bar = rect(0, room.h, room.w, BAR_HEIGHT);
+    canvas_rect(app->kit.canvas, rect(0, room.h - 1, room.w, BAR_HEIGHT + 1), THEME_PANEL);
+    bar = rect_inset(bar, page_room(app).x, SPACE_S + SPACE_XS);
     show_seek_bar(app, viewer, rect_cut_top(&bar, 32, SPACE_XS));
     return show_buttons(app, viewer, bar);
 }
@@ -249,8 +262,7 @@ static void show(App *app, void *state)
         stage_advance(stage, NULL, app->seconds * speeds[viewer->speed]);
     if (moves != viewer->heard)
         mixer_set_gain(stage->host->equipment.mixer, viewer->heard = moves);
-    host_draw(stage->host);
-    bool races = show_bar(app, viewer) ||
+    bool races = show_picture_and_bar(app, viewer) ||
                  (can_race(viewer) && binding_pressed(&viewer->race_key, &app->input));
     app->wishes.motion |= moves;
     app->wishes.keys = true;

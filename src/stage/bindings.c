@@ -140,31 +140,42 @@ Bindings bindings_default(const Action *table, int count)
     return bindings;
 }
 
+/* Puts one key in another's place, or with KEY_NONE for `old`, in front of them all. */
+static void binding_replace(Binding *binding, Key old, Key key)
+{
+    Binding changed = {.any = binding->any};
+    if (old == KEY_NONE)
+        binding_add(&changed, key);
+    for (int i = 0; i < binding->count; i++)
+        binding_add(&changed, binding->keys[i] == old ? key : binding->keys[i]);
+    *binding = changed;
+}
+
 bool bindings_assign(Bindings *bindings, int action, Key key)
 {
     if (key_is_reserved(key))
         return false;
     Device device = key_device(key);
-    Binding *binding = bindings_at(bindings, action), changed = {0};
-    Key given_up = KEY_NONE;
-    binding_add(&changed, key);
-    for (int i = binding->count - 1; i >= 0; i--)
-        if (suits(binding->keys[i], device) && !key_is_reserved(binding->keys[i]))
-            given_up = binding->keys[i] != key ? binding->keys[i] : given_up;
-    for (int i = 0; i < binding->count; i++)
-        if (!suits(binding->keys[i], device) || key_is_reserved(binding->keys[i]))
-            binding_add(&changed, binding->keys[i]);
-    if (binding->any)
-        binding_add(&changed,
-                    binding_shown(binding, device == DEVICE_PAD ? DEVICE_KEYBOARD : DEVICE_PAD));
-    for (int other = -STAGE_ACTIONS; other < bindings->count; other++) {
-        Binding *loser = bindings_at(bindings, other);
-        if (other == action || !binding_has(loser, key))
-            continue;
-        binding_remove(loser, key);
-        if (binding_shown(loser, device) == KEY_NONE)
-            binding_add(loser, given_up);
+    Binding *binding = bindings_at(bindings, action);
+    Key first = binding_shown(binding, device);
+    Key given_up = binding->any || key_is_reserved(first) ? KEY_NONE : first;
+    if (given_up == key)
+        return true;
+    if (binding->any) {
+        Key other = binding_shown(binding, device == DEVICE_PAD ? DEVICE_KEYBOARD : DEVICE_PAD);
+        *binding = (Binding){.count = 1, .keys = {other}};
+        for (int holder = -STAGE_ACTIONS; holder < bindings->count; holder++)
+            if (holder != action && binding_has(bindings_at(bindings, holder), other))
+                binding->count = 0;
     }
-    *binding = changed;
+    bool is_own = binding_has(binding, key);
+    if (is_own)
+        binding_remove(binding, key);
+    binding_replace(binding, given_up, key);
+    if (is_own)
+        binding_add(binding, given_up);
+    for (int other = -STAGE_ACTIONS; other < bindings->count; other++)
+        if (other != action && binding_has(bindings_at(bindings, other), key))
+            binding_replace(bindings_at(bindings, other), key, given_up);
     return true;
 }

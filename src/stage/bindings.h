@@ -35,8 +35,8 @@ const Action *action_at(const Action *table, int action);
 Binding *bindings_at(Bindings *bindings, int action);
 const Binding *bindings_get(const Bindings *bindings, int action);
 Bindings bindings_default(const Action *table, int count);
-/* The key replaces the action's keys of the same kind of device. An action that loses its only such
- * key to it gets the old one in exchange. False for a reserved key. */
+/* The key replaces the action's first of the same kind of device, and an action that had it gets
+ * that one in exchange. False for a reserved key. */
 bool bindings_assign(Bindings *bindings, int action, Key key);
 
 typedef struct Looking {

@@ -16,6 +16,7 @@ typedef struct Preferences {
     double field_of_view; /* vertical, degrees */
     double text_scale;    /* 1 to 1.5, for theme_text */
     bool shake, flashes, camera_motion;
+    bool inputs; /* shown in a replay */
 } Preferences;
 
 typedef enum Purpose {
@@ -82,6 +83,7 @@ enum ViewTrait {
     VIEW_RESUMES = 8,         /* quitting in the middle keeps the run for next time */
     VIEW_RACES_GHOST = 16,    /* the best run is the rival */
     VIEW_HAS_CAMPAIGN = 32,   /* all its levels can be played in turn, on one clock */
+    VIEW_SHOWS_INPUTS = 64,   /* in a replay, in its own way, if the preferences ask */
 };
 
 typedef struct GameView {

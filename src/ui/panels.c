@@ -197,6 +197,11 @@ void ui_toast(Ui *ui, ToastKind kind, const char *text)
     ui->toasts[ui->toast_count++] = toast;
 }
 
+void ui_clear_toasts(Ui *ui)
+{
+    ui->toast_count = 0;
+}
+
 /* Returns the height that it takes. */
 static double draw_toast(Ui *ui, const Toast *toast, double bottom)
 {

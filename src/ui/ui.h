@@ -103,6 +103,8 @@ void ui_meter(Ui *ui, Rect box, double share, Color color);
 typedef enum ToastKind { TOAST_NOTE, TOAST_GOOD, TOAST_BAD } ToastKind;
 /* Shows a copy of the text for a few seconds. It may be called at any time. */
 void ui_toast(Ui *ui, ToastKind kind, const char *text);
+/* For when what they say no longer holds. */
+void ui_clear_toasts(Ui *ui);
 
 /* ---- Widgets. Each returns true when it is pressed or has changed its value. ---- */
 

@@ -6,7 +6,7 @@ enum { LEFT, RIGHT, DOWN, UP, JUMP };
 
 static const Action actions[] = {
     {"left", "", "key:A pad:-leftx"},           {"right", "", "key:D pad:+leftx"},
-    {"down", "", "key:S pad:+lefty"},           {"up", "", "key:W pad:-lefty"},
+    {"down", "", "key:S pad:+lefty"},           {"up", "", "key:W key:Up pad:-lefty"},
     {"jump", "", "key:Space mouse:left pad:a"},
 };
 static const Looking usual = {.sensitivity = {1, 1}};
@@ -89,6 +89,9 @@ static void taking_another_actions_key_swaps_the_two(void **state)
     assert_int_equal(binding_shown(&bindings.of_game[JUMP], DEVICE_KEYBOARD), key_parse("key:W"));
     assert_int_equal(binding_shown(&bindings.of_game[UP], DEVICE_KEYBOARD), KEY_SPACE);
     assert_int_equal(binding_shown(&bindings.of_game[JUMP], DEVICE_PAD), key_parse("pad:a"));
+    assert_true(binding_has(&bindings.of_game[JUMP], KEY_MOUSE_LEFT));
+    assert_true(bindings_assign(&bindings, UP, key_parse("key:W")));
+    assert_int_equal(binding_shown(&bindings.of_game[JUMP], DEVICE_KEYBOARD), KEY_SPACE);
 }
 
 static void any_key_leaves_out_pause_and_keys_with_other_work(void **state)

@@ -97,6 +97,8 @@ static void find_the_way_back(Player *player)
         if (text_same(app_screen_name(player->app), "play") &&
             player_session(player)->phase == PHASE_PAUSED)
             player_choose(player, "Leave level");
+        else if (player_sees(player, "Discard"))
+            player_choose(player, "Discard");
         else
             player_press(player, UI_BACK);
     }

@@ -214,6 +214,11 @@ static const Spot *spot_labelled(const Ui *ui, const char *label)
     return NULL;
 }
 
+bool player_sees(const Player *player, const char *label)
+{
+    return spot_labelled(player->app->ui, label);
+}
+
 bool player_find(Player *player, const char *label)
 {
     Ui *ui = player->app->ui;

@@ -50,6 +50,7 @@ void player_pause(Player *player);
 /* Moves the focus there by the four directions alone; false if they do not lead there. */
 bool player_find(Player *player, const char *label);
 void player_choose(Player *player, const char *label);
+bool player_sees(const Player *player, const char *label);
 void player_point_at(Player *player, const char *label);
 void player_drop(Player *player, const char *path);
 void player_window_event(Player *player, int event);

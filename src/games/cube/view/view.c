@@ -237,7 +237,7 @@ static void draw(void *opened, const Moment *moment)
 
     if (equipment->purpose != PURPOSE_SHOWCASE)
         cube_hud_draw(equipment->canvas, moment, view->speed);
-    if (equipment->purpose == PURPOSE_REPLAY)
+    if (equipment->purpose == PURPOSE_REPLAY && view->equipment.preferences->inputs)
         cube_hud_draw_inputs(equipment->canvas, moment, &camera);
     if (equipment->purpose == PURPOSE_PLAY)
         prompt(view, moment);
@@ -254,7 +254,7 @@ const GameView cube_view = {
     .title = N_("Cube"),
     .tagline = N_("Race the clock across a rusting factory"),
     .accent = COLOR_INIT(0x48b8ff),
-    .traits = VIEW_CAPTURES_MOUSE | VIEW_WAITS_FOR_INPUT | VIEW_RACES_GHOST | VIEW_HAS_CAMPAIGN,
+    .traits = VIEW_CAPTURES_MOUSE | VIEW_WAITS_FOR_INPUT | VIEW_RACES_GHOST | VIEW_HAS_CAMPAIGN | VIEW_SHOWS_INPUTS,
     .actions = actions,
     .action_count = COUNT_OF(actions),
     .open = open_view,
