@@ -101,7 +101,7 @@ static void follow_settings(App *app)
                                          .field_of_view = settings->field_of_view,
                                          .text_scale = settings->text_size,
                                          .inputs = settings->show_inputs,
-.shake = settings->shake,
+                                         .shake = settings->shake,
                                          .flashes = settings->flashes,
                                          .camera_motion = settings->camera_motion};
     app->kit.captions = settings->captions;

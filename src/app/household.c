@@ -157,7 +157,8 @@ static void show_saved(App *app, const char *path)
 {
     const char *name = strrchr(path, '/') + 1;
     const char *saved = arena_format(&app->scratch, _("Saved as %s"), name);
-    ui_toast(app->ui, TOAST_GOOD, arena_format(&app->scratch, "%s\n%.*s", saved, (int)(name - path), path));
+    ui_toast(app->ui, TOAST_GOOD,
+             arena_format(&app->scratch, "%s\n%.*s", saved, (int)(name - path), path));
 }
 
 void app_keep_replay(App *app, const Replay *replay)

@@ -260,7 +260,8 @@ static void show_pause_button(App *app, Session *session)
     Rect box = rect(app->size.x - SPACE_XXL, app->size.y - SPACE_XXL, 48, 48);
     app->wishes.motion = true;
     UiArea area = ui_area(app->ui, box, _("Pause"));
-    canvas_round_rect(app->kit.canvas, box, RADIUS_CONTROL, area.hovered ? THEME_RAISED : color_fade(THEME_BACKGROUND, 0.55F));
+    canvas_round_rect(app->kit.canvas, box, RADIUS_CONTROL,
+                      area.hovered ? THEME_RAISED : color_fade(THEME_BACKGROUND, 0.55F));
     icon_draw(app->kit.canvas, ICON_PAUSE, rect_centre(box), 24, THEME_TEXT);
     if (area.pressed)
         session_enter(app, session, PHASE_PAUSED);

@@ -18,7 +18,8 @@ static const char *glyphs_of(App *app, const Binding *binding)
     for (int pad = 0; pad <= 1; pad++)
         for (int i = 0, shown = 0; i < binding->count && shown < GLYPHS_PER_DEVICE; i++)
             if ((key_device(binding->keys[i]) == DEVICE_PAD) == pad) {
-                glyphs = arena_format(&app->scratch, "%s %s", glyphs, key_glyph(binding->keys[i]).text);
+                glyphs =
+                    arena_format(&app->scratch, "%s %s", glyphs, key_glyph(binding->keys[i]).text);
                 shown++;
             }
     return glyphs;

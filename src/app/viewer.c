@@ -225,7 +225,9 @@ static void draw_picture(App *app, const Viewer *viewer, Rect room, bool with_pr
     if (with_prompts)
         add_prompts(app, viewer);
     if (!app->setup.uncapped)
-        words_prompt(&host->words, key_glyph(binding_shown(&app->menu_keys[UI_BACK], app->input.last_used)).text, _("Leave the replay"));
+        words_prompt(&host->words,
+                     key_glyph(binding_shown(&app->menu_keys[UI_BACK], app->input.last_used)).text,
+                     _("Leave the replay"));
     host_draw_words(host, SPACE_M);
     canvas_pop(canvas);
     if (app->settings.show_inputs && !(host->table->traits & VIEW_SHOWS_INPUTS))
@@ -235,7 +237,8 @@ static void draw_picture(App *app, const Viewer *viewer, Rect room, bool with_pr
 /* Returns whether the player asked to race. */
 static bool show_picture_and_bar(App *app, Viewer *viewer)
 {
-    bool wanted = viewer->paused || viewer->stage->ended > 0 || viewer->stage->as_ghost || app->idle_seconds < tuning.bar_lingers;
+    bool wanted = viewer->paused || viewer->stage->ended > 0 || viewer->stage->as_ghost ||
+                  app->idle_seconds < tuning.bar_lingers;
     double shown = ui_ease(app->ui, "bar", wanted && !app->setup.uncapped);
     Rect room = rect(0, 0, app->size.x, app->size.y - round(shown * BAR_HEIGHT));
     draw_picture(app, viewer, room, shown > 0.5 && app->input.last_used != DEVICE_MOUSE);

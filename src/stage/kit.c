@@ -11,7 +11,7 @@ bool kit_open(Kit *kit, bool picture, bool sound, Error *error)
                                  .shake = true,
                                  .flashes = true,
                                  .camera_motion = true,
-.inputs = true,
+                                 .inputs = true,
                                  .text_scale = 1}};
     if (picture) {
         kit->canvas = canvas_open(error);

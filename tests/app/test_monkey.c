@@ -100,7 +100,7 @@ static void find_the_way_back(Player *player)
         else if (player_sees(player, "Discard"))
             player_choose(player, "Discard");
         else
-            player_press(player, UI_BACK);
+            player_tap(player, tries % 2 ? "pad:b" : "key:Escape");
     }
 }
 

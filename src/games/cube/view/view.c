@@ -254,7 +254,8 @@ const GameView cube_view = {
     .title = N_("Cube"),
     .tagline = N_("Race the clock across a rusting factory"),
     .accent = COLOR_INIT(0x48b8ff),
-    .traits = VIEW_CAPTURES_MOUSE | VIEW_WAITS_FOR_INPUT | VIEW_RACES_GHOST | VIEW_HAS_CAMPAIGN | VIEW_SHOWS_INPUTS,
+    .traits = VIEW_CAPTURES_MOUSE | VIEW_WAITS_FOR_INPUT | VIEW_RACES_GHOST | VIEW_HAS_CAMPAIGN |
+              VIEW_SHOWS_INPUTS,
     .actions = actions,
     .action_count = COUNT_OF(actions),
     .open = open_view,
