@@ -96,13 +96,25 @@ void sheet_offer_proof(Sheet *sheet, const Replay *replay)
     }
 }
 
+/* A version that could not be reloaded is still someone's work. */
+static bool set_faulty_file_aside(Sheet *sheet, Error *error)
+{
+    size_t size;
+    bool in_the_way = sheet->file_faulty && !sheet->needs_home;
+    char *bytes = in_the_way ? file_read(sheet->path, DOCUMENT_MOST_BYTES, &size, error) : NULL;
+    bool kept = !bytes || file_write(arena_format(&sheet->arena, "%s.faulty", sheet->path), bytes,
+                                     size, error);
+    free(bytes);
+    return kept;
+}
+
 bool sheet_save(Sheet *sheet, Error *error)
 {
     const char *path = sheet->path;
     if (sheet->needs_home)
         path = unused_path(sheet, folder_of_home_made(sheet->manuscript->game, &sheet->arena),
                            ".yaml", error);
-    if (!path || !write_text(sheet, path, error))
+    if (!path || !set_faulty_file_aside(sheet, error) || !write_text(sheet, path, error))
         return false;
     drafter_keep(&sheet->drafter, (Draft){.file = sheet->draft_file});
     sheet->path = file_absolute(path, &sheet->arena);

@@ -134,6 +134,9 @@ static void draw_field(Ui *ui, Rect box, UiArea area, const char *label, const c
     TextStyle style = ui_text(ui, TEXT_BODY);
     Rect inside = rect_inset(well, align == ALIGN_LEFT ? SPACE_S : 3, 0);
     style.align = typing ? ALIGN_LEFT : align;
+    /* A number that is cut short says nothing, so it shrinks first. */
+    if (style.align == ALIGN_CENTRE)
+        style.size *= clamp(inside.w / (canvas_text_width(ui->canvas, style, text) + 1), 0.7, 1);
     if (typing)
         draw_typing(ui, inside, style);
     else

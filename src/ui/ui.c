@@ -136,11 +136,18 @@ Color ui_accent(const Ui *ui)
     return ui->accent;
 }
 
+/* A tool's panels stand side by side, so their text grows only as far as the window has room. */
+static double text_scale(const Ui *ui)
+{
+    double room = greater(canvas_size(ui->canvas).x / 1000, 0.9);
+    return ui->compact ? lesser(ui->text_scale, room) : ui->text_scale;
+}
+
 TextStyle ui_text(const Ui *ui, TextRole role)
 {
     double compact = role == TEXT_SMALL ? 0.8125 : 0.725;
     /* Headings are large already, and would outgrow the screen first. */
-    double scale = role >= TEXT_HEADING ? sqrt(ui->text_scale) : ui->text_scale;
+    double scale = role >= TEXT_HEADING ? sqrt(text_scale(ui)) : text_scale(ui);
     TextStyle style = theme_text(role, scale * (ui->compact ? compact : 1));
     style.color = widget_color(ui, style.color);
     return style;
@@ -148,7 +155,7 @@ TextStyle ui_text(const Ui *ui, TextRole role)
 
 double ui_row_height(const Ui *ui)
 {
-    return round(ui->compact ? 12 + 16 * ui->text_scale : 26 + 24 * ui->text_scale);
+    return round(ui->compact ? 12 + 16 * text_scale(ui) : 26 + 24 * ui->text_scale);
 }
 
 Rect ui_row(const Ui *ui, Rect *column)

@@ -148,6 +148,9 @@ static void a_change_from_outside_is_followed_unless_it_is_broken(void **state)
     assert_true(sheet->file_faulty);
     assert_int_equal(sheet->file_fault.line, 4);
     assert_string_equal(sheet->level->header->name, "Mine");
+    save(sheet);
+    assert_file(player_file(*state, "level.yaml.faulty", NULL),
+                "format: 1\ngame: gems\nname: B\nboard: RX\n");
 
     player_file(*state, "level.yaml", "format: 1\ngame: gems\nname: C\nboard: RY\n");
     assert_int_equal(look_again(sheet), SHEET_RELOADED);
