@@ -147,7 +147,8 @@ static void draw_line(Canvas *canvas, Vec2 at, const TextStyle *style, Line line
 {
     if (!(style->size * canvas->state.scale >= 1) || style->color.a <= 0)
         return;
-    Vec2 pen = {at.x - line.width * style->align / 2, at.y + style->size * capital_height / 2};
+    Vec2 pen = {at.x - line.width * (double)style->align / 2,
+                at.y + style->size * capital_height / 2};
     if (style->shadow) {
         double drop = greater(style->size * 0.05, 1);
         add_letters(canvas, v2(pen.x, pen.y + drop), style, line, style->outline + drop * 0.6,
@@ -178,7 +179,8 @@ double canvas_textf(Canvas *canvas, Vec2 at, TextStyle style, const char *format
 double canvas_text_in(Canvas *canvas, Rect box, TextStyle style, const char *text)
 {
     style.width = greater(box.w, 1);
-    return canvas_text(canvas, v2(box.x + box.w * style.align / 2, box.y + box.h / 2), style, text);
+    return canvas_text(canvas, v2(box.x + box.w * (double)style.align / 2, box.y + box.h / 2),
+                       style, text);
 }
 
 double canvas_text_width(Canvas *canvas, TextStyle style, const char *text)

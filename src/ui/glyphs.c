@@ -130,7 +130,7 @@ double prompt_width(Canvas *canvas, const char *bindings, const char *label, Tex
 double prompt_draw(Canvas *canvas, const char *bindings, const char *label, Vec2 at,
                    TextStyle style)
 {
-    at.x -= prompt_width(canvas, bindings, label, style) * style.align / 2;
+    at.x -= prompt_width(canvas, bindings, label, style) * (double)style.align / 2;
     canvas_push(canvas);
     canvas_fade(canvas, style.color.a);
     style.color.a = 1;

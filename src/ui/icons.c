@@ -5,6 +5,7 @@
 
 #define STAR "F 12 3 14.7 9 21 9.6 16.2 13.9 17.6 20.3 12 17 6.4 20.3 7.8 13.9 3 9.6 9.3 9"
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): a long drawing runs on over lines
 static const char *const icons[ICON_COUNT] = {
     [ICON_NONE] = "",
     [ICON_PLAY] = "F 7 4.5 19.5 12 7 19.5",
@@ -71,6 +72,7 @@ static const char *const icons[ICON_COUNT] = {
     [ICON_ROUTE] = "D 5 19 3 D 19 5 3 L 5 19 16 19 A 16 15.5 3.5 -90 90 L 16 12 8 12 "
                    "A 8 8.5 3.5 90 270 L 8 5 19 5",
 };
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 void icon_draw(Canvas *canvas, Icon icon, Vec2 centre, double size, Color color)
 {
