@@ -1,6 +1,7 @@
 #include "render/backdrop.h"
 
 #include "base/memory.h"
+#include "base/thread.h"
 
 enum { MAP_WIDTH = 1024, TALLEST_MAP = 2048, LUMEL_BUDGET = 400000 };
 
@@ -11,6 +12,14 @@ typedef struct Plot {
     int patch;
     int x, y, width, height;
 } Plot;
+
+/* The light map on its way. A thread lights it while the first frame's surfaces are painted. */
+typedef struct Baking {
+    Plot *plots;
+    Lumel *map;
+    int height;
+    Thread *thread;
+} Baking;
 
 static int sides_for(const Prop *prop)
 {
@@ -87,31 +96,76 @@ static uint16_t onto_map(uint16_t across_chart, int start, int length, int side)
                       0.5);
 }
 
-static void bake(Backdrop *backdrop, const Atmosphere *atmosphere)
+/* Whether blending the light of its corners comes near enough to all of it. */
+static bool is_even(const Lumel *lumels, int width, int height)
 {
-    Geometry *geometry = &backdrop->batch.geometry;
-    Plot *plots = NEW(Plot, geometry->patch_count);
-    size_plots(plots, geometry, atmosphere->sun);
-    int height = place_plots(plots, geometry->patch_count);
-    Lumel *map = NEW(Lumel, MAP_WIDTH * height);
-    map[0] = open_air(atmosphere, v3(0, 0, 0));
+    const float tolerance = 5;
+    const uint8_t *corners[] = {&lumels[0].r, &lumels[width - 1].r,
+                                &lumels[(height - 1) * MAP_WIDTH].r,
+                                &lumels[(height - 1) * MAP_WIDTH + width - 1].r};
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++)
+            for (int k = 0; k < 4; k++) {
+                float across = (float)x / (float)greater_int(width - 1, 1);
+                float blend = glm_lerp(glm_lerp(corners[0][k], corners[1][k], across),
+                                       glm_lerp(corners[2][k], corners[3][k], across),
+                                       (float)y / (float)greater_int(height - 1, 1));
+                if (fabsf(blend - ((const uint8_t *)&lumels[y * MAP_WIDTH + x])[k]) > tolerance)
+                    return false;
+            }
+    return true;
+}
 
+static void light_plots(void *context)
+{
+    Backdrop *backdrop = context;
+    Geometry *geometry = &backdrop->batch.geometry;
+    const Plot *plots = backdrop->baking->plots;
     for (const Plot *plot = plots; plot < plots + geometry->patch_count; plot++) {
         Patch *patch = &geometry->patches[plot->patch];
+        Lumel *lumels = &backdrop->baking->map[plot->y * MAP_WIDTH + plot->x];
         if (plot->x || plot->y)
-            patch->buried =
-                !baker_light(backdrop->baker, &geometry->charts[plot->patch], plot->width,
-                             plot->height, &map[plot->y * MAP_WIDTH + plot->x], MAP_WIDTH);
+            patch->buried = !baker_light(backdrop->baker, &geometry->charts[plot->patch],
+                                         plot->width, plot->height, lumels, MAP_WIDTH);
+        patch->is_evenly_lit = is_even(lumels, plot->width, plot->height);
+    }
+}
+
+static void start_baking(Backdrop *backdrop, const Atmosphere *atmosphere)
+{
+    Geometry *geometry = &backdrop->batch.geometry;
+    Baking *baking = backdrop->baking = NEW(Baking, 1);
+    Plot *plots = baking->plots = NEW(Plot, geometry->patch_count);
+    size_plots(plots, geometry, atmosphere->sun);
+    baking->height = place_plots(plots, geometry->patch_count);
+    baking->map = NEW(Lumel, MAP_WIDTH * baking->height);
+    baking->map[0] = open_air(atmosphere, v3(0, 0, 0));
+    for (const Plot *plot = plots; plot < plots + geometry->patch_count; plot++) {
+        const Patch *patch = &geometry->patches[plot->patch];
         for (int i = 0; i < patch->columns * patch->rows; i++) {
             uint16_t *chart = geometry->vertices[patch->first_vertex + i].chart;
             chart[0] = onto_map(chart[0], plot->x, plot->width, MAP_WIDTH);
-            chart[1] = onto_map(chart[1], plot->y, plot->height, height);
+            chart[1] = onto_map(chart[1], plot->y, plot->height, baking->height);
         }
     }
-    backdrop->batch.light_map = gl_texture(MAP_WIDTH, height);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, MAP_WIDTH, height, GL_RGBA, GL_UNSIGNED_BYTE, map);
-    free(map);
-    free(plots);
+    baking->thread = thread_start(light_plots, backdrop);
+}
+
+void backdrop_finish(Backdrop *backdrop)
+{
+    Baking *baking = backdrop->baking;
+    if (!baking)
+        return;
+    thread_join(baking->thread);
+    backdrop->batch.light_map = gl_texture(MAP_WIDTH, baking->height);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, MAP_WIDTH, baking->height, GL_RGBA, GL_UNSIGNED_BYTE,
+                    baking->map);
+    free(baking->map);
+    free(baking->plots);
+    free(baking);
+    free(backdrop->batch.geometry.charts);
+    backdrop->batch.geometry.charts = NULL;
+    backdrop->baking = NULL;
 }
 
 Backdrop *backdrop_bake(const Atmosphere *atmosphere, const Prop *props, int prop_count,
@@ -132,17 +186,16 @@ Backdrop *backdrop_bake(const Atmosphere *atmosphere, const Prop *props, int pro
         for (int patch = first; patch < geometry->patch_count; patch++)
             geometry->charts[patch].prop = i;
     }
-    bake(backdrop, atmosphere);
+    start_baking(backdrop, atmosphere);
     batch_upload(&backdrop->batch, GL_STATIC_DRAW);
-    free(geometry->charts);
     free(geometry->vertices);
-    geometry->charts = NULL;
     geometry->vertices = NULL;
     return backdrop;
 }
 
 void backdrop_close(Backdrop *backdrop)
 {
+    backdrop_finish(backdrop);
     batch_close(&backdrop->batch);
     baker_close(backdrop->baker);
     free(backdrop);

@@ -1,78 +1,7 @@
-#include "render/baker.h"
-
-#include "world/tree.h"
+#include "render/baker_parts.h"
 
 static const double crevice_reach = 2.2;  /* m from a corner at which the sky's light is whole */
 static const float crevice_depth = 0.68F; /* the share of it that is lost in the corner */
-static const double lift = 0.03;          /* m off a face, so that its neighbours do not shade it */
-
-typedef struct Blocker {
-    Vec3 at, axes[3];
-    double half[3];
-    Vec3 outline[3]; /* seen from the sun a box is a hexagon: the normals of its sides... */
-    double width[3]; /* ...and how far they are from its middle */
-    int prop;
-    bool casts, is_box;
-} Blocker;
-
-typedef struct Sample {
-    float shade, sky, lamps[3];
-} Sample;
-
-struct Baker {
-    Atmosphere atmosphere;
-    Basis sunward; /* z points at the sun, so whatever can shade a place is in one column */
-    Blocker *blockers;
-    Tree tree;
-    int *found;
-    PointLight *lamps;
-    int lamp_count;
-    Sample *samples;
-    Arena arena;
-};
-
-/* A chart's lumels: the first is at `corner`, and the others whole steps from it. */
-typedef struct Grid {
-    Vec3 corner, across, up, normal;
-    int width, height, prop;
-    double softness; /* m over which a shadow's edge fades */
-} Grid;
-
-/* A quantity that changes evenly over a grid. */
-typedef struct Slope {
-    float start, across, up;
-} Slope;
-
-typedef struct Span {
-    int first, last;
-} Span;
-
-static Slope slope_of(const Grid *grid, Vec3 from, Vec3 direction)
-{
-    return (Slope){(float)v3_dot(v3_sub(grid->corner, from), direction),
-                   (float)v3_dot(grid->across, direction), (float)v3_dot(grid->up, direction)};
-}
-
-static float slope_at(Slope slope, int x, int y)
-{
-    return slope.start + slope.across * (float)x + slope.up * (float)y;
-}
-
-/* Narrows a row's span to where a slope is within `limit` of zero. */
-static Span narrow(Span span, Slope slope, int y, double limit)
-{
-    double start = slope_at(slope, 0, y);
-    if (fabsf(slope.across) < 1e-6F)
-        return fabs(start) < limit ? span : (Span){0, -1};
-    double middle = -start / slope.across, half = limit / fabsf(slope.across);
-    return (Span){(int)clamp(middle - half + 1, span.first, LONGEST_CHART),
-                  (int)clamp(middle + half + 1, 0, span.last + 1) - 1};
-}
-
-static float larger(float a, float b)
-{
-    return a > b ? a : b;
-}
 
 static double extent_along(const Blocker *box, Vec3 direction)
 {
@@ -109,9 +38,7 @@ Baker *baker_open(const Atmosphere *atmosphere, const Prop *props, int prop_coun
     baker->blockers = ARENA_NEW(&baker->arena, Blocker, prop_count);
     baker->found = ARENA_NEW(&baker->arena, int, prop_count);
     baker->samples = ARENA_NEW(&baker->arena, Sample, LONGEST_CHART * LONGEST_CHART);
-    baker->lamps = ARENA_NEW(&baker->arena, PointLight, lamp_count);
-    for (int i = 0; i < lamp_count; i++)
-        baker->lamps[baker->lamp_count++] = lamps[i];
+    baker->lamps = ARENA_NEW(&baker->arena, Lamp, lamp_count);
 
     const Basis *sunward = &baker->sunward;
     Bounds *bounds = NEW(Bounds, prop_count);
@@ -126,6 +53,8 @@ Baker *baker_open(const Atmosphere *atmosphere, const Prop *props, int prop_coun
     }
     baker->tree = tree_build(bounds, count, &baker->arena);
     free(bounds);
+    for (int i = 0; i < lamp_count; i++)
+        baker->lamps[baker->lamp_count++] = lamp_among_walls(baker, lamps[i]);
     return baker;
 }
 
@@ -170,7 +99,7 @@ static bool darken_crevice(Baker *baker, const Grid *grid, const Blocker *box)
     double rise =
         v3_dot(v3_sub(box->at, grid->corner), grid->normal) + extent_along(box, grid->normal);
     const double *half = box->half;
-    double middling = clamp(half[0], lesser(half[1], half[2]), greater(half[1], half[2]));
+    double middling = middling_half(box);
     if (rise < lift || middling < 0.1)
         return false;
     double reach = lesser(lesser(rise, 2 * middling) + 0.25, crevice_reach);
@@ -199,35 +128,6 @@ static bool darken_crevice(Baker *baker, const Grid *grid, const Blocker *box)
         }
     }
     return holds;
-}
-
-static void shine_lamp(Baker *baker, const Grid *grid, const PointLight *lamp)
-{
-    bool flat = v3_dot(grid->normal, grid->normal) > 0;
-    float above = (float)v3_dot(v3_sub(lamp->at, grid->corner), grid->normal);
-    if (above < 0 || above > lamp->reach)
-        return;
-    const Slope offset[] = {slope_of(grid, lamp->at, v3(1, 0, 0)),
-                            slope_of(grid, lamp->at, v3(0, 1, 0)),
-                            slope_of(grid, lamp->at, v3(0, 0, 1))};
-    float power = 2.2F * (float)lamp->power, falloff = (float)(1 / lamp->reach);
-    Color color = lamp->color;
-    for (int y = 0; y < grid->height; y++) {
-        Span span = {0, grid->width - 1};
-        for (int k = 0; k < 3 && span.first <= span.last; k++)
-            span = narrow(span, offset[k], y, lamp->reach);
-        for (int x = span.first; x <= span.last; x++) {
-            float dx = slope_at(offset[0], x, y), dy = slope_at(offset[1], x, y),
-                  dz = slope_at(offset[2], x, y);
-            float distance = sqrtf(dx * dx + dy * dy + dz * dz) + 0.01F;
-            float near = larger(1 - distance * falloff, 0);
-            float light = power * near * near * (flat ? 0.25F + 0.75F * above / distance : 0.6F);
-            float *sum = baker->samples[y * grid->width + x].lamps;
-            sum[0] += light * color.r * color.r;
-            sum[1] += light * color.g * color.g;
-            sum[2] += light * color.b * color.b;
-        }
-    }
 }
 
 static uint8_t encode(float light)
@@ -291,10 +191,10 @@ static bool light_grid(Baker *baker, const Grid *grid, Lumel *lumels, int stride
             cast_shadow(baker, grid, box);
     }
     Bounds place = grid_bounds(grid, &(Basis){{1, 0, 0}, {0, 1, 0}, {0, 0, 1}});
-    for (const PointLight *lamp = baker->lamps; lamp < baker->lamps + baker->lamp_count; lamp++) {
-        Bounds lit = bounds_grown((Bounds){lamp->at, lamp->at}, lamp->reach);
+    for (const Lamp *lamp = baker->lamps; lamp < baker->lamps + baker->lamp_count; lamp++) {
+        Bounds lit = bounds_grown((Bounds){lamp->light.at, lamp->light.at}, lamp->light.reach);
         if (bounds_overlap(&lit, &place))
-            shine_lamp(baker, grid, lamp);
+            lamp_shine(baker, grid, lamp);
     }
     Color sky = sky_light(&baker->atmosphere, grid->normal);
     for (int y = 0; y < grid->height; y++)

@@ -25,7 +25,9 @@ Batch batch_open(int most_vertices, int most_patches)
     Batch batch = {
         .geometry = {.vertices = NEW(Vertex, most_vertices), .patches = NEW(Patch, most_patches)},
         .picked = NEW(uint32_t, 6 * (size_t)most_vertices),
-        .next_in_rank = NEW(int, most_patches)};
+        .next_in_rank = NEW(int, most_patches),
+        .kinds = NEW(uint8_t, most_patches),
+        .seen = NEW(int, most_patches)};
     glGenVertexArrays(1, &batch.layout);
     glGenBuffers(1, &batch.vertices);
     glGenBuffers(1, &batch.indices);
@@ -46,6 +48,8 @@ void batch_close(Batch *batch)
     free(batch->geometry.vertices);
     free(batch->geometry.patches);
     free(batch->picked);
+    free(batch->seen);
+    free(batch->kinds);
     free(batch->next_in_rank);
 }
 
@@ -57,12 +61,11 @@ size_t batch_upload(Batch *batch, GLenum usage)
     return bytes;
 }
 
-/* Low for what should be drawn early, and negative for what should not be drawn. */
-static int rank_of(const Patch *patch, const Viewpoint *viewpoint)
+/* Low for what should be drawn early. A wide floor is near, and yet behind all that stands on it.
+ */
+static int rank_of(const Patch *patch, float distance)
 {
-    float distance = viewpoint_distance(viewpoint, patch);
-    /* A wide floor is near, and yet behind all that stands on it. */
-    return distance < 0 ? -1 : (int)glm_min(9 * sqrtf(distance + 0.2F * patch->girth), RANKS - 1);
+    return (int)glm_min(9 * sqrtf(distance + 0.2F * patch->girth), RANKS - 1);
 }
 
 static uint32_t *pick(uint32_t *indices, const Patch *patch)
@@ -79,27 +82,58 @@ static uint32_t *pick(uint32_t *indices, const Patch *patch)
     return indices;
 }
 
-void batch_draw(Batch *batch, const Viewpoint *viewpoint, unsigned kinds, RenderCounts *counts)
+void batch_look(Batch *batch, const Viewpoint *viewpoint)
 {
     const Patch *patches = batch->geometry.patches;
     int first_in_rank[RANKS];
     memset(first_in_rank, -1, sizeof first_in_rank);
     for (int i = 0; i < batch->geometry.patch_count; i++) {
-        int rank = patches[i].kind & kinds ? rank_of(&patches[i], viewpoint) : -1;
-        if (rank >= 0) {
-            batch->next_in_rank[i] = first_in_rank[rank];
-            first_in_rank[rank] = i;
-        }
+        float distance = viewpoint_distance(viewpoint, &patches[i]);
+        if (distance < 0)
+            continue;
+        int rank = rank_of(&patches[i], distance);
+        batch->kinds[i] = (uint8_t)viewpoint_kind(viewpoint, &patches[i], distance);
+        batch->next_in_rank[i] = first_in_rank[rank];
+        first_in_rank[rank] = i;
     }
-    uint32_t *end = batch->picked;
+    batch->seen_count = 0;
     for (int rank = 0; rank < RANKS; rank++)
         for (int i = first_in_rank[rank]; i >= 0; i = batch->next_in_rank[i])
-            end = pick(end, &patches[i]);
-    int count = (int)(end - batch->picked);
-    if (count == 0)
-        return;
+            batch->seen[batch->seen_count++] = i;
+}
 
-    size_t bytes = sizeof *end * (size_t)count;
+static const Patch *seen_patch(const Batch *batch, int index)
+{
+    return &batch->geometry.patches[batch->seen[index]];
+}
+
+void batch_add_cover(const Batch *batch, Cover *cover)
+{
+    for (int i = 0; i < batch->seen_count; i++)
+        cover_add(cover, seen_patch(batch, i));
+}
+
+void batch_drop_hidden(Batch *batch, const Cover *cover)
+{
+    int kept = 0;
+    for (int i = 0; i < batch->seen_count; i++)
+        if (!cover_hides_patch(cover, seen_patch(batch, i)))
+            batch->seen[kept++] = batch->seen[i];
+    batch->seen_count = kept;
+}
+
+int batch_pick(Batch *batch, PatchKind kind)
+{
+    uint32_t *end = batch->picked;
+    for (int i = 0; i < batch->seen_count; i++)
+        if (batch->kinds[batch->seen[i]] == kind)
+            end = pick(end, seen_patch(batch, i));
+    return (int)(end - batch->picked);
+}
+
+void batch_draw(Batch *batch, int count, RenderCounts *counts)
+{
+    size_t bytes = sizeof *batch->picked * (size_t)count;
     glActiveTexture(GL_TEXTURE1);
     glBindTexture(GL_TEXTURE_2D, batch->light_map);
     glBindVertexArray(batch->layout);

@@ -2,7 +2,7 @@
  * them in one call: the software driver pays for every pixel that is shaded and then hidden. */
 #pragma once
 
-#include "render/geometry.h"
+#include "render/cover.h"
 #include "render/gl.h"
 #include "render/renderer.h"
 #include "render/viewpoint.h"
@@ -10,13 +10,20 @@
 typedef struct Batch {
     Geometry geometry;
     GLuint layout, vertices, indices, light_map;
-    uint32_t *picked;  /* indices, rewritten by each pass */
-    int *next_in_rank; /* for each patch */
+    uint32_t *picked;      /* indices, rewritten by each pass */
+    int *next_in_rank;     /* for each patch */
+    uint8_t *kinds;        /* for each patch that is seen */
+    int *seen, seen_count; /* patches, nearest first */
 } Batch;
 
 /* Makes room for this much in `geometry`, without charts. */
 Batch batch_open(int most_vertices, int most_patches);
 void batch_close(Batch *batch);
 size_t batch_upload(Batch *batch, GLenum usage);
-/* Only the patches of some kinds. */
-void batch_draw(Batch *batch, const Viewpoint *viewpoint, unsigned kinds, RenderCounts *counts);
+/* Chooses the patches that are drawn from now on. */
+void batch_look(Batch *batch, const Viewpoint *viewpoint);
+void batch_add_cover(const Batch *batch, Cover *cover);
+void batch_drop_hidden(Batch *batch, const Cover *cover);
+/* Returns how many indices it takes to draw those of one kind, which `batch_draw` then does. */
+int batch_pick(Batch *batch, PatchKind kind);
+void batch_draw(Batch *batch, int count, RenderCounts *counts);

@@ -4,6 +4,8 @@
 
 #include "base/memory.h"
 
+#include <string.h>
+
 static const float peaked = 0, soft = 1, hard = 5;
 static const Color silhouette_color = {0.4F, 0.8F, 1, 0.9F};
 
@@ -341,9 +343,22 @@ static void draw_quads(Renderer *renderer, GLenum depth_test, int first, int end
     renderer->counts.triangles += (end - first) / 2;
 }
 
+static void drop_hidden(ClearThings *clear, const Cover *cover)
+{
+    ClearVertex *kept = clear->vertices;
+    for (const ClearVertex *quad = kept; quad < clear->vertices + clear->count; quad += 4)
+        if (!cover_hides_quad(cover,
+                              (const float *[]){quad[0].at, quad[1].at, quad[2].at, quad[3].at})) {
+            memmove(kept, quad, 4 * sizeof *quad);
+            kept += 4;
+        }
+    clear->count = (int)(kept - clear->vertices);
+}
+
 void clear_things_draw(Renderer *renderer)
 {
     ClearThings *clear = &renderer->clear;
+    drop_hidden(clear, &renderer->cover);
     int first_silhouette = clear->count;
     add_silhouettes(renderer);
     if (clear->count == 0)

@@ -44,6 +44,19 @@ static Vertex *add_vertex(Maker *maker, Vec3 at, Vec3 normal, Vec3 tangent, Vec2
     return vertex;
 }
 
+/* Stripes, bricks and windows show along the thinnest edge; stains and chips do not. */
+static double patterned_from(const Patch *patch, const Chart *chart)
+{
+    const double least_pixels = 5;
+    const unsigned quiet = 1U << SURFACE_CONCRETE | 1U << SURFACE_METAL | 1U << SURFACE_RUST |
+                           1U << SURFACE_PAINT | 1U << SURFACE_PANEL;
+    double across = chart->radius > 0 ? 2 * chart->radius : v3_length(chart->across);
+    double up = v3_length(chart->up);
+    if (patch->surface == SURFACE_PLAIN)
+        return 0;
+    return (quiet >> patch->surface & 1 ? lesser(across, up) : greater(across, up)) / least_pixels;
+}
+
 static void end_patch(Maker *maker, int columns, double girth, Chart chart)
 {
     Geometry *geometry = maker->geometry;
@@ -57,16 +70,15 @@ static void end_patch(Maker *maker, int columns, double girth, Chart chart)
     pack_floats(patch->half, v3_scale(v3_sub(maker->bounds.most, maker->bounds.least), 0.5));
     pack_floats(patch->normal, chart.normal);
     chart.distant = maker->prop->flags & PROP_DISTANT;
-    patch->kind = chart.distant                           ? PATCH_DISTANT
-                  : maker->prop->surface == SURFACE_PANEL ? PATCH_PANEL
-                                                          : PATCH_USUAL;
-    Vec3 diagonal = v3_add(v3_abs(chart.across), v3_abs(chart.up));
-    patch->fills_bounds =
-        maker->prop->form == FORM_BOX &&
-        diagonal.x + diagonal.y + diagonal.z < v3_length(chart.across) + v3_length(chart.up) + 1e-4;
+    patch->is_distant = chart.distant;
+    patch->is_evenly_lit = true; /* until a light map says otherwise */
+    patch->surface = (uint8_t)maker->model.surface;
+    patch->patterned_from = (float)patterned_from(patch, &chart);
+    patch->is_rectangle = maker->prop->form == FORM_BOX;
+    pack_floats(patch->sides[0], v3_scale(chart.across, 0.5));
+    pack_floats(patch->sides[1], v3_scale(chart.up, 0.5));
     if (geometry->charts)
         geometry->charts[geometry->patch_count] = chart;
-    geometry->kinds |= patch->kind;
     geometry->patch_count++;
     maker->first_vertex = geometry->vertex_count;
 }

@@ -16,18 +16,27 @@ typedef struct Vertex {
     uint8_t tint[3], glow;
 } Vertex;
 
-/* Some patches can be drawn by a cheaper program. */
-enum PatchKind { PATCH_USUAL = 1, PATCH_PANEL = 2, PATCH_DISTANT = 4 };
+/* What it takes to draw a patch, in the order of drawing. All but the usual have cheaper programs
+ * at `low`. */
+typedef enum PatchKind {
+    PATCH_SLIGHT, /* shows no pattern: it has none, or is too thin from here */
+    PATCH_PANEL,
+    PATCH_EVEN, /* its corners can hold its light, and nothing that moves lights or shades it */
+    PATCH_USUAL,
+    PATCH_DISTANT,
+    PATCH_KINDS,
+} PatchKind;
 
 typedef struct Patch {
     float centre[3], half[3]; /* its bounds */
     float normal[3];          /* zero if it is curved */
+    float sides[2][3];        /* of a rectangle: half of each */
     float girth;              /* m; under a pixel, it is not worth drawing */
+    float patterned_from;     /* m of it that a pixel must be under, for its pattern to show */
     int first_vertex;
     uint8_t columns, rows; /* of vertices */
-    uint8_t kind;
-    bool casts, buried;
-    bool fills_bounds; /* a rectangle along the world's axes */
+    uint8_t surface;
+    bool casts, buried, is_rectangle, is_distant, is_evenly_lit;
 } Patch;
 
 /* The rectangle over which a patch's light is worked out. Curved ones make do with a line. */
@@ -45,7 +54,7 @@ typedef struct Geometry {
     Patch *patches;
     Chart *charts; /* one for each patch; may be NULL */
     int vertex_count, patch_count;
-    unsigned surfaces, kinds; /* a bit for each that is used */
+    unsigned surfaces; /* a bit for each that is used */
 } Geometry;
 
 /* Round forms take 6 to 20 sides, an even number. */

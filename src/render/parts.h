@@ -13,6 +13,10 @@ enum {
     MOST_CLEAR_VERTICES = 1 << 17,
 };
 
+/* m; the camera sees nothing nearer or farther. */
+#define LEAST_DEPTH 0.15F
+#define MOST_DEPTH 1500.0F
+
 typedef struct ClearVertex {
     float at[3];
     float spot[2], hardness;
@@ -31,8 +35,8 @@ typedef struct Shadows {
 } Shadows;
 
 struct Renderer {
-    Viewport viewport;
-    GLuint programs[PROGRAM_COUNT], uniform_buffer, empty_layout;
+    Viewport viewport, clip;
+    GLuint programs[PROGRAM_COUNT], uniform_buffer, empty_layout, sky_indices;
     Surfaces surfaces;
     Shadows shadows;
     Target unsmoothed;
@@ -41,6 +45,7 @@ struct Renderer {
     Basis axes;
     double pixel; /* the angle that one covers */
     Viewpoint viewpoint;
+    Cover cover;
     Uniforms uniforms;
     int light_count;
     Backdrop *backdrop;

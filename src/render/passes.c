@@ -53,15 +53,32 @@ static void build_moving(Renderer *renderer)
         batch_upload(&renderer->moving, GL_STREAM_DRAW) + sizeof(Lumel) * PROBE_ROW * (size_t)rows;
 }
 
-static void cover_screen(Renderer *renderer, Program program, int first, int triangles)
+static void draw_sky_rows(Renderer *renderer, Program program, int first, int end)
 {
-    if (triangles == 0)
+    uint16_t indices[6 * SKY_COLUMNS * SKY_ROWS];
+    int count = 0;
+    for (int row = first; row < end; row++)
+        for (int column = 0; column < SKY_COLUMNS; column++) {
+            Vec2 from = {(double)column / SKY_COLUMNS, (double)row / SKY_ROWS};
+            Vec2 to = {(column + 1.0) / SKY_COLUMNS, (row + 1.0) / SKY_ROWS};
+            if (cover_hides_area(&renderer->cover, from, to, MOST_DEPTH))
+                continue;
+            int low = row * (SKY_COLUMNS + 1) + column, high = low + SKY_COLUMNS + 1;
+            const int quad[] = {low, low + 1, high, high, low + 1, high + 1};
+            for (int i = 0; i < COUNT_OF(quad); i++)
+                indices[count++] = (uint16_t)quad[i];
+        }
+    if (count == 0)
         return;
+    size_t bytes = (size_t)count * sizeof *indices;
     renderer_use(renderer, program);
     glBindVertexArray(renderer->empty_layout);
-    glDrawArrays(GL_TRIANGLES, 3 * first, 3 * triangles);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, renderer->sky_indices);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)bytes, indices, GL_STREAM_DRAW);
+    glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_SHORT, NULL);
     renderer->counts.draw_calls++;
-    renderer->counts.triangles += triangles;
+    renderer->counts.triangles += count / 3;
+    renderer->counts.bytes_uploaded += bytes;
 }
 
 /* How many rows of the sky's grid, from the bottom, lie wholly under the sine of some elevation. */
@@ -81,71 +98,83 @@ static int rows_under(const Renderer *renderer, double elevation)
  */
 static void draw_sky(Renderer *renderer)
 {
-    enum { ROW = 2 * SKY_COLUMNS };
     if (renderer->frame.atmosphere->skyless)
         return;
     int depths = rows_under(renderer, -0.92 * DEPTHS_BELOW), horizon = rows_under(renderer, 0.01);
-    cover_screen(renderer, PROGRAM_AIR, depths * ROW, (horizon - depths) * ROW);
-    cover_screen(renderer, PROGRAM_SKY, horizon * ROW, (SKY_ROWS - horizon) * ROW);
+    draw_sky_rows(renderer, PROGRAM_AIR, depths, horizon);
+    draw_sky_rows(renderer, PROGRAM_SKY, horizon, SKY_ROWS);
 }
 
-static void clear_to(Color color, Viewport area)
+static void keep_to(Viewport viewport, Viewport clip)
 {
-    GLint outer[4] = {area.x, area.y, area.width, area.height};
-    bool clipped = glIsEnabled(GL_SCISSOR_TEST);
-    if (clipped)
-        glGetIntegerv(GL_SCISSOR_BOX, outer);
-    int left = greater_int(area.x, outer[0]),
-        right = lesser_int(area.x + area.width, outer[0] + outer[2]);
-    int low = greater_int(area.y, outer[1]),
-        high = lesser_int(area.y + area.height, outer[1] + outer[3]);
+    glViewport(viewport.x, viewport.y, viewport.width, viewport.height);
+    glScissor(clip.x, clip.y, clip.width, clip.height);
     glEnable(GL_SCISSOR_TEST);
-    glScissor(left, low, greater_int(right - left, 0), greater_int(high - low, 0));
-    glClearColor(color.r, color.g, color.b, 1);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-    glScissor(outer[0], outer[1], outer[2], outer[3]);
-    if (!clipped)
-        glDisable(GL_SCISSOR_TEST);
 }
 
+static void find_what_shows(Renderer *renderer)
+{
+    Cover *cover = &renderer->cover;
+    Batch *batches[] = {&renderer->moving, renderer->backdrop ? &renderer->backdrop->batch : NULL};
+    int count = renderer->backdrop ? 2 : 1;
+    cover_begin(cover, renderer->uniforms.to_screen, renderer->viewport.width,
+                renderer->viewport.height, LEAST_DEPTH);
+    for (int i = 0; i < count; i++) {
+        batch_look(batches[i], &renderer->viewpoint);
+        batch_add_cover(batches[i], cover);
+    }
+    for (int i = 0; i < count; i++)
+        batch_drop_hidden(batches[i], cover);
+}
+
+static void draw_kind(Renderer *renderer, Batch *batch, PatchKind kind)
+{
+    Quality quality = renderer->frame.quality;
+    const Program programs[PATCH_KINDS] = {[PATCH_SLIGHT] = PROGRAM_SLIGHT,
+                                           [PATCH_PANEL] = PROGRAM_PANELS,
+                                           [PATCH_EVEN] = PROGRAM_EVEN,
+                                           [PATCH_USUAL] = (Program)(PROGRAM_SOLID_LOW + quality),
+                                           [PATCH_DISTANT] = PROGRAM_DISTANT};
+    int count = batch_pick(batch, kind);
+    if (count == 0)
+        return;
+    bool unfiltered = kind == PATCH_DISTANT && quality == QUALITY_LOW;
+    renderer_use(renderer, programs[kind]);
+    if (unfiltered)
+        glBindSampler(0, renderer->surfaces.unfiltered);
+    batch_draw(batch, count, &renderer->counts);
+    if (unfiltered)
+        glBindSampler(0, 0);
+}
+
+/* What moves stands before what does not, more often than behind it. */
 static void draw_solids(Renderer *renderer)
 {
-    Viewpoint *viewpoint = &renderer->viewpoint;
-    RenderCounts *counts = &renderer->counts;
-    Batch *fixed = renderer->backdrop ? &renderer->backdrop->batch : NULL;
-    bool low = renderer->frame.quality == QUALITY_LOW;
-    if (fixed)
-        viewpoint_find_screens(viewpoint, &fixed->geometry);
-    renderer_use(renderer, (Program)(PROGRAM_SOLID_LOW + renderer->frame.quality));
-    batch_draw(&renderer->moving, viewpoint, PATCH_USUAL | PATCH_PANEL | PATCH_DISTANT, counts);
-    if (!fixed)
-        return;
-    batch_draw(fixed, viewpoint, low ? PATCH_USUAL : PATCH_USUAL | PATCH_PANEL, counts);
-    if (low && fixed->geometry.kinds & PATCH_PANEL) {
-        renderer_use(renderer, PROGRAM_PANELS);
-        batch_draw(fixed, viewpoint, PATCH_PANEL, counts);
-    }
-    if (fixed->geometry.kinds & PATCH_DISTANT) {
-        viewpoint->finest *= 1.6F;
-        renderer_use(renderer, PROGRAM_DISTANT);
-        glBindSampler(0, low ? renderer->surfaces.unfiltered : 0);
-        batch_draw(fixed, viewpoint, PATCH_DISTANT, counts);
-        glBindSampler(0, 0);
-    }
+    for (PatchKind kind = 0; kind < PATCH_KINDS; kind++)
+        draw_kind(renderer, &renderer->moving, kind);
+    for (PatchKind kind = 0; renderer->backdrop && kind < PATCH_KINDS; kind++)
+        draw_kind(renderer, &renderer->backdrop->batch, kind);
+}
+
+static void bind_surfaces(Renderer *renderer, const Batch *batch)
+{
+    Quality quality = renderer->frame.quality;
+    renderer->counts.bytes_uploaded +=
+        surfaces_bind(&renderer->surfaces, batch->geometry.surfaces | 1U << SURFACE_CLOUDS,
+                      quality > QUALITY_LOW, quality == QUALITY_HIGH);
 }
 
 /* The sky comes after what is solid, so that it is shaded only where it shows. */
-static void draw_picture(Renderer *renderer, Viewport into)
+static void draw_picture(Renderer *renderer, Viewport into, Viewport clip)
 {
-    Quality quality = renderer->frame.quality;
-    unsigned wanted = renderer->moving.geometry.surfaces | 1U << SURFACE_CLOUDS |
-                      (renderer->backdrop ? renderer->backdrop->batch.geometry.surfaces : 0);
-    renderer->counts.bytes_uploaded +=
-        surfaces_bind(&renderer->surfaces, wanted, quality > QUALITY_LOW, quality == QUALITY_HIGH);
+    bind_surfaces(renderer, &renderer->moving);
     renderer_send_uniforms(renderer);
 
-    glViewport(into.x, into.y, into.width, into.height);
-    clear_to(renderer->frame.atmosphere->depths, into);
+    Color depths = renderer->frame.atmosphere->depths;
+    keep_to(into, clip);
+    glClearColor(depths.r, depths.g, depths.b, 1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    find_what_shows(renderer);
     draw_solids(renderer);
     glDepthMask(GL_FALSE);
     glDisable(GL_CULL_FACE);
@@ -177,30 +206,35 @@ static void draw_finely(Renderer *renderer)
     if (!make_room_to_smooth(renderer)) {
         glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)outer);
         renderer->frame.quality = QUALITY_MEDIUM;
-        draw_picture(renderer, viewport);
+        draw_picture(renderer, viewport, renderer->clip);
         return;
     }
-    bool clipped = glIsEnabled(GL_SCISSOR_TEST);
     glDisable(GL_SCISSOR_TEST);
     shadows_draw(renderer);
     glm_vec4_copy((vec4){(float)viewport.width, (float)viewport.height, 1 / (float)target->width,
                          1 / (float)target->height},
                   renderer->uniforms.picture);
     target_bind(target);
-    draw_picture(renderer, (Viewport){0, 0, viewport.width, viewport.height});
+    Viewport whole = {0, 0, viewport.width, viewport.height};
+    draw_picture(renderer, whole, whole);
 
     glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)outer);
-    glViewport(viewport.x, viewport.y, viewport.width, viewport.height);
-    if (clipped)
-        glEnable(GL_SCISSOR_TEST);
+    keep_to(viewport, renderer->clip);
     glActiveTexture(GL_TEXTURE1);
     glBindTexture(GL_TEXTURE_2D, target->color);
-    cover_screen(renderer, PROGRAM_SMOOTH, 0, 1);
+    renderer_use(renderer, PROGRAM_SMOOTH);
+    glBindVertexArray(renderer->empty_layout);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+    renderer->counts.draw_calls++;
     glBindTexture(GL_TEXTURE_2D, 0);
 }
 
 void renderer_end(Renderer *renderer)
 {
+    if (renderer->backdrop) {
+        bind_surfaces(renderer, &renderer->backdrop->batch);
+        backdrop_finish(renderer->backdrop);
+    }
     build_moving(renderer);
     glDisable(GL_BLEND);
 
@@ -211,7 +245,8 @@ void renderer_end(Renderer *renderer)
     if (renderer->frame.quality == QUALITY_HIGH)
         draw_finely(renderer);
     else
-        draw_picture(renderer, renderer->viewport);
+        draw_picture(renderer, renderer->viewport, renderer->clip);
+    glDisable(GL_SCISSOR_TEST);
     glBindVertexArray(0);
     glActiveTexture(GL_TEXTURE0);
 }

@@ -2,8 +2,6 @@
 
 #include "base/memory.h"
 
-static const float nearest = 0.15F, farthest = 1500; /* m */
-
 Renderer *renderer_open(void)
 {
     Renderer *renderer = NEW(Renderer, 1);
@@ -14,6 +12,7 @@ Renderer *renderer_open(void)
     renderer->moving.light_map = gl_texture(PROBE_ROW, PROBE_ROW);
     renderer->clear = clear_things_open();
     glGenBuffers(1, &renderer->uniform_buffer);
+    glGenBuffers(1, &renderer->sky_indices);
     glGenVertexArrays(1, &renderer->empty_layout);
     return renderer;
 }
@@ -25,6 +24,7 @@ void renderer_close(Renderer *renderer)
     for (int i = 0; i < PROGRAM_COUNT; i++)
         glDeleteProgram(renderer->programs[i]);
     glDeleteBuffers(1, &renderer->uniform_buffer);
+    glDeleteBuffers(1, &renderer->sky_indices);
     glDeleteVertexArrays(1, &renderer->empty_layout);
     surfaces_close(&renderer->surfaces);
     shadows_close(&renderer->shadows);
@@ -41,6 +41,17 @@ void renderer_set_viewport(Renderer *renderer, Viewport viewport)
     renderer->viewport = viewport;
     renderer->viewport.width = greater_int(viewport.width, 1);
     renderer->viewport.height = greater_int(viewport.height, 1);
+    renderer->clip = renderer->viewport;
+}
+
+void renderer_set_clip(Renderer *renderer, Viewport clip)
+{
+    Viewport all = renderer->viewport;
+    int left = greater_int(all.x, clip.x), low = greater_int(all.y, clip.y);
+    int right = lesser_int(all.x + all.width, clip.x + clip.width);
+    int high = lesser_int(all.y + all.height, clip.y + clip.height);
+    renderer->clip =
+        (Viewport){left, low, greater_int(right - left, 0), greater_int(high - low, 0)};
 }
 
 static void pack_color(vec4 packed, Color color, double w)
@@ -74,11 +85,14 @@ static void place_camera(Renderer *renderer)
     pack_floats(up, renderer->axes.y);
     glm_look(GLM_VEC3_ZERO, ahead, up, view);
     glm_translate(view, (vec3){-uniforms->eye[0], -uniforms->eye[1], -uniforms->eye[2]});
-    glm_perspective((float)radians(camera->field_of_view), (float)aspect, nearest, farthest, lens);
+    glm_perspective((float)radians(camera->field_of_view), (float)aspect, LEAST_DEPTH, MOST_DEPTH,
+                    lens);
     glm_mat4_mul(lens, view, uniforms->to_screen);
 
     glm_frustum_planes(uniforms->to_screen, renderer->viewpoint.planes);
     pack_floats(renderer->viewpoint.eye, camera->eye);
+    renderer->viewpoint.pixel = (float)renderer->pixel;
+    renderer->viewpoint.thrifty = renderer->frame.quality == QUALITY_LOW;
     renderer->viewpoint.finest =
         (float)renderer->pixel * (renderer->frame.quality == QUALITY_LOW ? 5 : 3);
 }
@@ -105,7 +119,7 @@ void renderer_begin(Renderer *renderer, const Frame *frame)
     renderer->uniforms = (Uniforms){0};
     renderer->counts = (RenderCounts){0};
     renderer->backdrop = NULL;
-    renderer->viewpoint.screen_count = 0;
+    renderer->viewpoint = (Viewpoint){0};
     renderer->prop_count = renderer->light_count = renderer->clear.count = 0;
     place_camera(renderer);
     describe_air(&renderer->uniforms, frame);
@@ -135,12 +149,19 @@ void renderer_prop(Renderer *renderer, const Prop *prop)
         renderer->props[renderer->prop_count++] = *prop;
 }
 
+static void mark_lively(Renderer *renderer, int which, Vec3 centre, Vec3 half)
+{
+    pack_floats(renderer->viewpoint.lively[which].centre, centre);
+    pack_floats(renderer->viewpoint.lively[which].half, half);
+}
+
 void renderer_light(Renderer *renderer, PointLight light)
 {
     int index = renderer->light_count;
     if (index == MOST_LIGHTS || !renderer_sees(renderer, light.at, light.reach))
         return;
-    renderer->light_count++;
+    if (renderer->light_count++ == 0)
+        mark_lively(renderer, 0, light.at, v3_scale(v3(1, 1, 1), 0.85 * light.reach));
     pack_floats(renderer->uniforms.light_at[index], v3_sub(light.at, renderer->frame.camera.eye));
     renderer->uniforms.light_at[index][3] = (float)(1 / light.reach);
     renderer->uniforms.sunlight[3] = (float)renderer->light_count;
@@ -156,6 +177,7 @@ void renderer_drop_shadow(Renderer *renderer, Vec3 from, double radius, double f
     uniforms->drop[3] = (float)(1 / radius);
     uniforms->mist[2] = (float)(1 / half);
     uniforms->mist[3] = 0.55F;
+    mark_lively(renderer, 1, v3(from.x, from.y - half, from.z), v3(radius, half, radius));
 }
 
 void renderer_backdrop(Renderer *renderer, Backdrop *backdrop)

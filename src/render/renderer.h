@@ -47,10 +47,12 @@ Renderer *renderer_open(void);
 void renderer_close(Renderer *renderer);
 /* For the host, before a view draws. Nothing outside the viewport is touched. */
 void renderer_set_viewport(Renderer *renderer, Viewport viewport);
+/* Narrows what is touched further, until the viewport is next set. */
+void renderer_set_clip(Renderer *renderer, Viewport clip);
 
 void renderer_begin(Renderer *renderer, const Frame *frame);
-/* Covers the whole viewport of the bound framebuffer, which needs a depth buffer. Keeps to the
- * host's scissor, and leaves depth, culling and blending off. */
+/* Covers the whole viewport of the bound framebuffer, which needs a depth buffer. Leaves depth,
+ * culling, blending and the scissor off. */
 void renderer_end(Renderer *renderer);
 
 /* Solid things. */

@@ -45,6 +45,12 @@ static const char solid_varyings[] =
     "PASSED vec4 air_and_fill, drop_and_sun;\n"
     "PASSED vec3 to_light;\n"
     "flat PASSED vec4 tint, half_and_layer, sunny_and_drop, lamp;\n"
+    "#ifdef SLIGHT\n"
+    "flat PASSED vec4 mean;\n"
+    "#endif\n"
+    "#ifdef EVEN\n"
+    "PASSED vec3 even_light;\n"
+    "#endif\n"
     "#if QUALITY > 0\n"
     "PASSED vec3 place, normal;\n"
     "flat PASSED vec4 tangent_and_lights;\n"
@@ -70,6 +76,14 @@ static const char solid_vertex[] = SOLID_ATTRIBUTES
     "    half_and_layer = vec4(half_size, normal_and_surface.w, horizon.w);\n"
     "    sunny_and_drop = vec4(sunlight.rgb, mist.w * unit(facing.y * 4.0));\n"
     "    lamp = light_color[0];\n"
+    "#ifdef SLIGHT\n"
+    "    mean = textureLod(colors, vec3(tile, normal_and_surface.w), 8.0);\n"
+    "#endif\n"
+    "#ifdef EVEN\n"
+    "    vec4 baked = textureLod(light_map, chart, 0.0);\n"
+    "    even_light = baked.rgb * baked.rgb * air_and_fill.w +\n"
+    "                 sunlight.rgb * (baked.a * max(drop_and_sun.w, 0.0));\n"
+    "#endif\n"
     "#if QUALITY == 0\n"
     "    lamp *= 0.45 * unit(dot(facing, to_light) * 14.0 + 0.1);\n"
     "#else\n"
@@ -117,6 +131,8 @@ static const char solid_fragment[] =
     "    float dent = unit(2.0 - dot(screw, screw) * 6000.0) * max(0.25 - blur.x * 6.0, 0.0);\n"
     "    float tone = 0.96 + 0.03 * fract(tiles.y * 2.0) - max(seam.x, seam.y) - dent;\n"
     "    return vec4(vec3(0.824, 0.847, 0.871) * tone, 0);\n"
+    "#elif defined SLIGHT\n"
+    "    return mean;\n"
     "#else\n"
     "    return texture(colors, vec3(tiles.xy, half_and_layer.z));\n"
     "#endif\n"
@@ -129,7 +145,9 @@ static const char solid_fragment[] =
     "    float worn = unit(2.0 - 24.0 * min(inside.x, inside.y));\n"
     "    color.rgb = tint.rgb * (color.rgb + worn * max(0.16 - face.z * 0.003, 0.0));\n"
     "    vec3 light = baked.rgb * baked.rgb * air_and_fill.w;\n"
-    "#if QUALITY == 0\n"
+    "#ifdef EVEN\n"
+    "    light = even_light;\n"
+    "#elif QUALITY == 0\n"
     "    light += sunny_and_drop.rgb * (baked.a * max(drop_and_sun.w, 0.0));\n"
     "    light += lamp.rgb * falloff(to_light);\n"
     "#else\n"
@@ -160,8 +178,10 @@ static const char solid_fragment[] =
     "#else\n"
     "    vec3 lit = sqrt(color.rgb * color.rgb * light + shine);\n"
     "#endif\n"
+    "#ifndef EVEN\n"
     "    float under = unit(3.0 - 3.0 * dot(drop_and_sun.xz, drop_and_sun.xz));\n"
     "    lit *= abs(drop_and_sun.y) < 1.0 ? 1.0 - under * sunny_and_drop.w : 1.0;\n"
+    "#endif\n"
     "    float clear = clearness(face.z * half_and_layer.w, face.w);\n"
     "    pixel = vec4(mix(air_and_fill.rgb, lit, clear), 1);\n"
     "}\n";
@@ -194,12 +214,10 @@ static const char sky_varyings[] =
     "PASSED vec3 ray, air_color;\n"
     "flat PASSED vec4 sun_and_stars, glow_and_drift, cloud_and_cover;\n";
 
-/* A grid over the picture, with no buffer behind it. */
+/* A grid over the picture, with nothing but indices behind it. */
 static const char sky_vertex[] =
     "void main() {\n"
-    "    int cell = gl_VertexID / 6, corner = gl_VertexID % 6;\n"
-    "    ivec2 node = ivec2(cell % SKY_COLUMNS, cell / SKY_COLUMNS) + (ivec2(50, 44) >> corner & "
-    "1);\n"
+    "    ivec2 node = ivec2(gl_VertexID % (SKY_COLUMNS + 1), gl_VertexID / (SKY_COLUMNS + 1));\n"
     "    vec2 spot = vec2(node) / vec2(SKY_COLUMNS, SKY_ROWS) * 2.0 - 1.0;\n"
     "    gl_Position = vec4(spot, 1, 1);\n"
     "    ray = ahead.xyz + right.xyz * spot.x + up.xyz * spot.y;\n"
@@ -300,6 +318,10 @@ GLuint program_make(Program program)
                                 solid_fragment},
         [PROGRAM_PANELS] = {"#define QUALITY 0\n#define PANELS\n", solid_varyings, solid_vertex,
                             solid_fragment},
+        [PROGRAM_SLIGHT] = {"#define QUALITY 0\n#define SLIGHT\n", solid_varyings, solid_vertex,
+                            solid_fragment},
+        [PROGRAM_EVEN] = {"#define QUALITY 0\n#define EVEN\n", solid_varyings, solid_vertex,
+                          solid_fragment},
         [PROGRAM_DISTANT] = {"", distant_varyings, distant_vertex, distant_fragment},
         [PROGRAM_SKY] = {"", sky_varyings, sky_vertex, sky_fragment},
         [PROGRAM_AIR] = {"", sky_varyings, sky_vertex, air_fragment},

@@ -44,6 +44,12 @@ static void fit_cascade(const Renderer *renderer, float reach, float texel, mat4
     glm_mat4_mul(lens, view, to_map);
 }
 
+static void draw_casters(Renderer *renderer, Batch *batch, const Viewpoint *sun)
+{
+    batch_look(batch, sun);
+    batch_draw(batch, batch_pick(batch, PATCH_USUAL), &renderer->counts);
+}
+
 static void draw_cascade(Renderer *renderer, int cascade)
 {
     Uniforms *uniforms = &renderer->uniforms;
@@ -56,9 +62,9 @@ static void draw_cascade(Renderer *renderer, int cascade)
     glBindFramebuffer(GL_FRAMEBUFFER, renderer->shadows.framebuffers[cascade]);
     glClear(GL_DEPTH_BUFFER_BIT);
     renderer_send_uniforms(renderer);
-    batch_draw(&renderer->moving, &sun, PATCH_USUAL | PATCH_PANEL, &renderer->counts);
+    draw_casters(renderer, &renderer->moving, &sun);
     if (renderer->backdrop)
-        batch_draw(&renderer->backdrop->batch, &sun, PATCH_USUAL | PATCH_PANEL, &renderer->counts);
+        draw_casters(renderer, &renderer->backdrop->batch, &sun);
 
     mat4 to_texture;
     glm_translate_make(to_texture, (vec3){0.5F, 0.5F, 0.5F - 0.02F / depth_range});

@@ -1,27 +1,22 @@
-/* What can be seen from a place: what is within its frustum, and not wholly behind one of the few
- * faces that fill most of the picture. Even a hidden pixel costs the software driver time. */
+/* What is within sight of a place, faces it, and is large enough to see. */
 #pragma once
 
 #include "render/geometry.h"
 
 #include <cglm/cglm.h>
 
-enum { MOST_SCREENS = 6 };
-
-/* All that a face hides lies on the positive side of these planes. */
-typedef struct Screen {
-    vec4 planes[5];
-} Screen;
-
 typedef struct Viewpoint {
     vec4 planes[6];
-    Screen screens[MOST_SCREENS];
-    int screen_count;
     vec3 eye; /* for the sun, the way to it */
     bool is_sun;
     float finest; /* the angle below which a patch is left out; for the sun, the size */
+    float pixel;  /* the angle that one covers */
+    bool thrifty; /* whether to tell the cheaper kinds of patch from the usual */
+    struct {
+        vec3 centre, half;
+    } lively[2]; /* what the moving light and the drop shadow can reach */
 } Viewpoint;
 
-void viewpoint_find_screens(Viewpoint *viewpoint, const Geometry *geometry);
 /* The distance to a patch, or a negative number if it need not be drawn. */
 float viewpoint_distance(const Viewpoint *viewpoint, const Patch *patch);
+PatchKind viewpoint_kind(const Viewpoint *viewpoint, const Patch *patch, float distance);

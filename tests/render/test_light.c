@@ -3,7 +3,7 @@
 
 #include "base/random.h"
 #include "render/baker.h"
-#include "render/viewpoint.h"
+#include "render/cover.h"
 
 enum { SIDE = 81 /* lumels over 20 m */ };
 
@@ -68,6 +68,18 @@ static void a_lamp_lights_in_its_colour_as_far_as_it_reaches(void **state)
     assert_int_equal(at(&map, 6.5, 0).r, open.r);
 }
 
+static void a_wall_stops_a_lamp_and_its_own_housing_does_not(void **state)
+{
+    (void)state;
+    const Prop props[] = {{.at = {2, 2.5, 0}, .size = {0.5, 5, 6}},
+                          {.at = {0, 3, 0}, .size = {3, 3, 3}}};
+    const PointLight lamp = {{0, 3, 0}, COLOR_INIT(0xff0000), 12, 1};
+    Map map = bake_ground(props, 2, &lamp);
+    assert_true(at(&map, -5, 0).r > at(&map, -5, 0).b + 20);
+    assert_int_equal(at(&map, 5, 0).r, at(&map, 5, 0).b);
+    assert_true(at(&map, 1, 5).r > at(&map, 1, 5).b + 20);
+}
+
 static void only_a_face_wholly_inside_a_box_is_buried(void **state)
 {
     (void)state;
@@ -123,34 +135,79 @@ static bool crosses_box(Vec3 from, Vec3 to, Vec3 half)
     return enters <= leaves + 1e-6;
 }
 
+static Cover *cover_from(Vec3 eye, Vec3 target, const Prop *walls, int count)
+{
+    vec3 from, to;
+    pack_floats(from, eye);
+    pack_floats(to, target);
+    mat4 view, lens;
+    glm_lookat(from, to, GLM_YUP, view);
+    glm_perspective(1.2F, 1.5F, 0.15F, 1500, lens);
+    glm_mat4_mul(lens, view, lens);
+    Cover *cover = NEW(Cover, 1);
+    cover_begin(cover, lens, 480, 320, 0.15F);
+    for (const Prop *wall = walls; wall < walls + count; wall++) {
+        Vertex vertices[24];
+        Patch patches[6];
+        geometry_add(&(Geometry){.vertices = vertices, .patches = patches}, wall, 6);
+        for (int i = 0; i < 6; i++)
+            cover_add(cover, &patches[i]);
+    }
+    return cover;
+}
+
+static bool hides_cube(Vec3 eye, Vec3 place, const Prop *walls, int count)
+{
+    Patch cube = {.half = {0.5F, 0.5F, 0.5F}};
+    pack_floats(cube.centre, place);
+    Cover *cover = cover_from(eye, place, walls, count);
+    bool hidden = cover_hides_patch(cover, &cube);
+    free(cover);
+    return hidden;
+}
+
 static void only_what_is_wholly_behind_a_wall_is_left_out(void **state)
 {
     (void)state;
     Random random = {5};
     int hidden = 0, trials = soaked(4000);
     for (int trial = 0; trial < trials; trial++) {
-        Vertex vertices[24];
-        Patch patches[6], small = {.half = {0.5F, 0.5F, 0.5F}, .girth = 1};
-        Geometry geometry = {.vertices = vertices, .patches = patches};
         Prop wall = {.size = v3_add(v3_abs(anywhere(&random, 20)), v3(1, 1, 1))};
-        wall.turn = quat_about(v3(0, 0, 1), trial % 3 * PI / 4);
-        geometry_add(&geometry, &wall, 6);
+        wall.turn = quat_from_degrees(v3_scale(anywhere(&random, 180), trial % 2));
         Vec3 eye = anywhere(&random, 15), place = anywhere(&random, 30);
-        Viewpoint viewpoint = {0};
-        pack_floats(viewpoint.eye, eye);
-        pack_floats(small.centre, place);
-        viewpoint_find_screens(&viewpoint, &geometry);
-        if (viewpoint_distance(&viewpoint, &small) >= 0)
+        if (!hides_cube(eye, place, &wall, 1))
             continue;
         hidden++;
         Basis axes = prop_axes(&wall);
         for (int i = 0; i < 8; i++) {
-            Vec3 corner = v3_add(place, v3((i & 1) - 0.5, (i >> 1 & 1) - 0.5, (i >> 2) - 0.5));
+            /* Less a hair, since only the middles of pixels count. */
+            Vec3 corner =
+                v3_add_scaled(place, v3((i & 1) - 0.5, (i >> 1 & 1) - 0.5, (i >> 2) - 0.5), 0.85);
             assert_true(crosses_box(basis_to_local(&axes, eye), basis_to_local(&axes, corner),
                                     v3_scale(wall.size, 0.5)));
         }
     }
-    assert_true(hidden > trials / 40);
+    assert_true(hidden > trials / 20);
+}
+
+static void two_walls_hide_what_is_behind_their_joint_but_not_behind_a_slit(void **state)
+{
+    (void)state;
+    Vec3 eye = {0, 0, -10}, place = {0, 0, 5};
+    const Prop joined[] = {{.at = {-4, 0, 0}, .size = {8, 8, 1}},
+                           {.at = {4, 0, 0}, .size = {8, 8, 1}}};
+    const Prop parted[] = {joined[0], {.at = {4.06, 0, 0}, .size = {8, 8, 1}}};
+    assert_false(hides_cube(eye, place, joined, 1));
+    assert_true(hides_cube(eye, place, joined, 2));
+    assert_false(hides_cube(eye, place, parted, 2));
+}
+
+static void a_wall_that_the_camera_cuts_away_hides_nothing(void **state)
+{
+    (void)state;
+    const Prop wall = {.at = {0, 0, 0.5}, .size = {8, 8, 1}};
+    assert_true(hides_cube(v3(0, 0, -0.2), v3(0, 0, 5), &wall, 1));
+    assert_false(hides_cube(v3(0, 0, -0.1), v3(0, 0, 5), &wall, 1));
 }
 
 static void a_ray_leads_back_to_its_place_on_screen(void **state)
@@ -173,9 +230,12 @@ int main(void)
         cmocka_unit_test(a_shadow_falls_away_from_the_sun_and_has_no_seam),
         cmocka_unit_test(a_floor_is_not_shaded_by_the_next_one),
         cmocka_unit_test(a_lamp_lights_in_its_colour_as_far_as_it_reaches),
+        cmocka_unit_test(a_wall_stops_a_lamp_and_its_own_housing_does_not),
         cmocka_unit_test(only_a_face_wholly_inside_a_box_is_buried),
         cmocka_unit_test(every_form_faces_outward_and_keeps_to_its_room),
         cmocka_unit_test(only_what_is_wholly_behind_a_wall_is_left_out),
+        cmocka_unit_test(two_walls_hide_what_is_behind_their_joint_but_not_behind_a_slit),
+        cmocka_unit_test(a_wall_that_the_camera_cuts_away_hides_nothing),
         cmocka_unit_test(a_ray_leads_back_to_its_place_on_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -138,6 +138,18 @@ static void a_tile_touches_nothing_outside_it(void **state)
     }
 }
 
+static void a_clipped_tile_touches_nothing_outside_the_clip(void **state)
+{
+    for (Quality quality = QUALITY_LOW; quality <= QUALITY_HIGH; quality++) {
+        Renderer *renderer = begin_in(*state, quality, (Viewport){40, 30, 60, 50});
+        renderer_set_clip(renderer, (Viewport){0, 50, WIDTH, HEIGHT});
+        glClearColor(1, 0, 1, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+        renderer_end(renderer);
+        assert_true(pixel(70, 49).g == 0 && pixel(39, 60).g == 0 && pixel(70, 50).g > 0);
+    }
+}
+
 static RenderCounts draw_crowd(Easel *easel, int count, double z)
 {
     Renderer *renderer = begin(easel, QUALITY_LOW);
@@ -152,9 +164,9 @@ static RenderCounts draw_crowd(Easel *easel, int count, double z)
 
 static void a_crowd_takes_no_more_calls_and_the_unseen_cost_nothing(void **state)
 {
-    RenderCounts one = draw_crowd(*state, 1, 0), many = draw_crowd(*state, 40000, 0);
-    assert_int_equal(many.draw_calls, one.draw_calls);
-    assert_true(many.triangles > one.triangles + 10000);
+    RenderCounts few = draw_crowd(*state, 5, 0), many = draw_crowd(*state, 40000, 0);
+    assert_int_equal(many.draw_calls, few.draw_calls);
+    assert_true(many.triangles > few.triangles + 10000);
     RenderCounts none = draw_crowd(*state, 0, 0), behind = draw_crowd(*state, 5000, -60);
     assert_int_equal(behind.triangles, none.triangles);
     assert_int_equal(behind.bytes_uploaded, none.bytes_uploaded);
@@ -213,6 +225,7 @@ int main(void)
         cmocka_unit_test(what_moves_takes_baked_shade_and_casts_its_own_at_high),
         cmocka_unit_test(a_light_and_a_drop_shadow_reach_the_floor),
         cmocka_unit_test(a_silhouette_shows_only_where_its_prop_is_hidden),
+        cmocka_unit_test(a_clipped_tile_touches_nothing_outside_the_clip),
         cmocka_unit_test(a_tile_touches_nothing_outside_it),
         cmocka_unit_test(a_crowd_takes_no_more_calls_and_the_unseen_cost_nothing),
         cmocka_unit_test(a_goal_shows_its_beacon_from_afar),

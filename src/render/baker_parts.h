@@ -1,0 +1,99 @@
+/* The baker's insides, shared by the light of the sky and that of lamps. */
+#pragma once
+
+#include "render/baker.h"
+#include "world/tree.h"
+
+static const double lift = 0.03; /* m off a face, so that its neighbours do not shade it */
+
+enum { MOST_WALLS = 12 };
+
+typedef struct Blocker {
+    Vec3 at, axes[3];
+    double half[3];
+    Vec3 outline[3]; /* seen from the sun a box is a hexagon: the normals of its sides... */
+    double width[3]; /* ...and how far they are from its middle */
+    int prop;
+    bool casts, is_box;
+} Blocker;
+
+/* A box between a lamp and what it might light, with the lamp's place along the box's own axes. */
+typedef struct Wall {
+    const Blocker *box;
+    float lamp[3];
+} Wall;
+
+typedef struct Lamp {
+    PointLight light;
+    Wall walls[MOST_WALLS];
+    int wall_count;
+} Lamp;
+
+typedef struct Sample {
+    float shade, sky, lamps[3];
+} Sample;
+
+struct Baker {
+    Atmosphere atmosphere;
+    Basis sunward; /* z points at the sun, so whatever can shade a place is in one column */
+    Blocker *blockers;
+    Tree tree;
+    int *found;
+    Lamp *lamps;
+    int lamp_count;
+    Sample *samples;
+    Arena arena;
+};
+
+/* A chart's lumels: the first is at `corner`, and the others whole steps from it. */
+typedef struct Grid {
+    Vec3 corner, across, up, normal;
+    int width, height, prop;
+    double softness; /* m over which a shadow's edge fades */
+} Grid;
+
+/* A quantity that changes evenly over a grid. */
+typedef struct Slope {
+    float start, across, up;
+} Slope;
+
+typedef struct Span {
+    int first, last;
+} Span;
+
+static inline Slope slope_of(const Grid *grid, Vec3 from, Vec3 direction)
+{
+    return (Slope){(float)v3_dot(v3_sub(grid->corner, from), direction),
+                   (float)v3_dot(grid->across, direction), (float)v3_dot(grid->up, direction)};
+}
+
+static inline float slope_at(Slope slope, int x, int y)
+{
+    return slope.start + slope.across * (float)x + slope.up * (float)y;
+}
+
+/* Narrows a row's span to where a slope is within `limit` of zero. */
+static inline Span narrow(Span span, Slope slope, int y, double limit)
+{
+    double start = slope_at(slope, 0, y);
+    if (fabsf(slope.across) < 1e-6F)
+        return fabs(start) < limit ? span : (Span){0, -1};
+    double middle = -start / slope.across, half = limit / fabsf(slope.across);
+    return (Span){(int)clamp(middle - half + 1, span.first, LONGEST_CHART),
+                  (int)clamp(middle + half + 1, 0, span.last + 1) - 1};
+}
+
+static inline float larger(float a, float b)
+{
+    return a > b ? a : b;
+}
+
+static inline double middling_half(const Blocker *box)
+{
+    const double *half = box->half;
+    return clamp(half[0], lesser(half[1], half[2]), greater(half[1], half[2]));
+}
+
+Lamp lamp_among_walls(Baker *baker, PointLight light);
+/* Adds its light to the baker's samples. */
+void lamp_shine(Baker *baker, const Grid *grid, const Lamp *source);

@@ -1,0 +1,227 @@
+#include "render/cover.h"
+
+#include <string.h>
+
+enum { TILE = COVER_TILE, EDGES = 5 };
+
+static const float least_side = 24; /* pixels; a smaller face hides too little to pay its way */
+static const float seam = 0.02F; /* pixels by which faces overlap, so that rounding leaves no gap */
+static const float margin = 1.002F; /* a face hides neither itself nor what lies on it */
+
+/* The pixels about some points, and the nearness of the nearest. */
+typedef struct Extent {
+    float left, low, right, high, nearness;
+} Extent;
+
+typedef struct Tiles {
+    int left, low, right, high; /* the last two are past the end */
+} Tiles;
+
+/* Each is (a, b, c) of a x + b y + c at a pixel: the edges are positive inside. */
+typedef struct Face {
+    Vec3 edges[EDGES], nearness;
+} Face;
+
+void cover_begin(Cover *cover, mat4 to_screen, int width, int height, float least_depth)
+{
+    cover->columns = lesser_int((width + TILE - 1) / TILE, COVER_COLUMNS);
+    cover->rows = lesser_int((height + TILE - 1) / TILE, COVER_ROWS);
+    cover->nearest = 1 / least_depth;
+    vec3 half = {(float)cover->columns * TILE / 2, (float)cover->rows * TILE / 2, 1};
+    mat4 onto_tiles;
+    glm_translate_make(onto_tiles, (vec3){half[0], half[1], 0});
+    glm_scale(onto_tiles, half);
+    glm_mat4_mul(onto_tiles, to_screen, cover->to_pixels);
+    memset(cover->closed, 0, (size_t)cover->rows * sizeof cover->closed[0]);
+    memset(cover->filling, 0, (size_t)cover->rows * sizeof cover->filling[0]);
+}
+
+/* `w` is 1 for a place, and 0 for a step. */
+static void project(const Cover *cover, const float *vector, float w, vec4 projected)
+{
+    glm_mat4_mulv((vec4 *)cover->to_pixels, (vec4){vector[0], vector[1], vector[2], w}, projected);
+}
+
+static Extent extent_of(const Cover *cover, vec4 *points, int count)
+{
+    Extent extent = {FLT_MAX, FLT_MAX, -FLT_MAX, -FLT_MAX, 0};
+    for (int i = 0; i < count; i++) {
+        if (points[i][3] * cover->nearest < 1)
+            return (Extent){-FLT_MAX, -FLT_MAX, FLT_MAX, FLT_MAX, FLT_MAX};
+        float nearness = 1 / points[i][3], x = points[i][0] * nearness, y = points[i][1] * nearness;
+        extent = (Extent){glm_min(extent.left, x), glm_min(extent.low, y), glm_max(extent.right, x),
+                          glm_max(extent.high, y), glm_max(extent.nearness, nearness)};
+    }
+    return extent;
+}
+
+static int within(float value, int most)
+{
+    return (int)glm_clamp(value, 0, (float)most);
+}
+
+static Tiles tiles_of(const Cover *cover, Extent extent)
+{
+    return (Tiles){within(extent.left / TILE, cover->columns),
+                   within(extent.low / TILE, cover->rows),
+                   within(extent.right / TILE + 0.999F, cover->columns),
+                   within(extent.high / TILE + 0.999F, cover->rows)};
+}
+
+static bool hides(const Cover *cover, Extent extent)
+{
+    Tiles tiles = tiles_of(cover, extent);
+    for (int row = tiles.high - 1; row >= tiles.low; row--)
+        for (int column = tiles.left; column < tiles.right; column++)
+            if (cover->closed[row][column] <= extent.nearness * margin)
+                return false;
+    return true;
+}
+
+/* A rectangle's own four, or the eight of anything else's bounds. Returns how many. */
+static int find_corners(const Cover *cover, const Patch *patch, vec4 corners[8])
+{
+    int count = 1;
+    project(cover, patch->centre, 1, corners[0]);
+    for (int axis = 0; axis < (patch->is_rectangle ? 2 : 3); axis++, count *= 2) {
+        vec3 along = {0};
+        along[axis] = patch->half[axis];
+        vec4 step;
+        project(cover, patch->is_rectangle ? patch->sides[axis] : along, 0, step);
+        for (int i = 0; i < count; i++) {
+            glm_vec4_add(corners[i], step, corners[count + i]);
+            glm_vec4_sub(corners[i], step, corners[i]);
+        }
+    }
+    return count;
+}
+
+bool cover_hides_patch(const Cover *cover, const Patch *patch)
+{
+    vec4 corners[8];
+    return hides(cover, extent_of(cover, corners, find_corners(cover, patch, corners)));
+}
+
+bool cover_hides_quad(const Cover *cover, const float *const corners[4])
+{
+    vec4 points[4];
+    for (int i = 0; i < 4; i++)
+        project(cover, corners[i], 1, points[i]);
+    return hides(cover, extent_of(cover, points, 4));
+}
+
+bool cover_hides_area(const Cover *cover, Vec2 from, Vec2 to, float depth)
+{
+    double width = cover->columns * TILE, height = cover->rows * TILE;
+    return hides(cover, (Extent){(float)(from.x * width), (float)(from.y * height),
+                                 (float)(to.x * width), (float)(to.y * height), 1 / depth});
+}
+
+/* Worked out before dividing by depth, so that corners behind the eye need no clipping. */
+static bool face_of(const Cover *cover, vec4 corners[4], Face *face)
+{
+    static const int round_it[] = {0, 1, 3, 2};
+    Vec3 points[4];
+    for (int i = 0; i < 4; i++)
+        points[i] = v3(corners[round_it[i]][0], corners[round_it[i]][1], corners[round_it[i]][3]);
+    for (int i = 0; i < 4; i++)
+        face->edges[i] = v3_cross(points[i], points[(i + 1) % 4]);
+    double facing = v3_dot(face->edges[0], points[2]);
+    if (facing < 1e-3)
+        return false;
+    Vec3 sum = v3_add(v3_add(face->edges[0], face->edges[1]), v3_cross(points[2], points[0]));
+    face->nearness = v3_scale(sum, 1 / facing);
+    face->edges[4] = v3_sub(v3(0, 0, cover->nearest), face->nearness);
+    return true;
+}
+
+/* For each line of a row of tiles, the first pixel within the face and the first past it. */
+static void find_spans(const Face *face, int row, int width, int *starts, int *ends)
+{
+    float lefts[TILE], rights[TILE];
+    for (int line = 0; line < TILE; line++)
+        lefts[line] = 0, rights[line] = (float)width;
+    for (const Vec3 *edge = face->edges; edge < face->edges + EDGES; edge++) {
+        double across = copysign(greater(fabs(edge->x), 1e-9 * fabs(edge->y) + 1e-20), edge->x);
+        float first = (float)(-(edge->y * (row * TILE + 0.5) + edge->z) / across);
+        float slant = (float)(-edge->y / across);
+        if (across > 0)
+            for (int line = 0; line < TILE; line++)
+                lefts[line] = glm_max(lefts[line], first + slant * (float)line);
+        else
+            for (int line = 0; line < TILE; line++)
+                rights[line] = glm_min(rights[line], first + slant * (float)line);
+    }
+    for (int line = 0; line < TILE; line++) {
+        starts[line] = within(lefts[line] + 0.5F - seam, width);
+        ends[line] = within(rights[line] + 0.5F + seam, width);
+    }
+}
+
+static unsigned bits_below(int count)
+{
+    return (1U << clamp_int(count, 0, TILE)) - 1;
+}
+
+/* Returns whether that fills it. */
+static bool mark(struct Filling *tile, const int *starts, const int *ends, int left, float nearness)
+{
+    unsigned all = UINT16_MAX, any = 0;
+    for (int line = 0; line < TILE; line++) {
+        unsigned bits = bits_below(ends[line] - left) & ~bits_below(starts[line] - left);
+        any |= bits & ~tile->marked[line];
+        all &= tile->marked[line] |= (uint16_t)bits;
+    }
+    if (any)
+        tile->nearness = tile->nearness > 0 ? glm_min(tile->nearness, nearness) : nearness;
+    return all == UINT16_MAX;
+}
+
+static void cover_row(Cover *cover, const Face *face, int row, float least_nearness)
+{
+    int starts[TILE], ends[TILE], width = cover->columns * TILE;
+    find_spans(face, row, width, starts, ends);
+    int some_start = width, some_end = 0, all_start = 0, all_end = width;
+    for (int line = 0; line < TILE; line++) {
+        all_start = greater_int(all_start, starts[line]);
+        all_end = lesser_int(all_end, ends[line]);
+        if (starts[line] < ends[line]) {
+            some_start = lesser_int(some_start, starts[line]);
+            some_end = greater_int(some_end, ends[line]);
+        }
+    }
+    Vec3 slope = face->nearness;
+    double farthest = v3_dot(slope, v3(TILE * (slope.x < 0), TILE * (row + (slope.y < 0)), 1));
+    for (int column = some_start / TILE; column * TILE < some_end; column++) {
+        int left = column * TILE;
+        float nearness = glm_max((float)(farthest + slope.x * left), least_nearness);
+        float *closed = &cover->closed[row][column];
+        struct Filling *tile = &cover->filling[row][column];
+        if (nearness <= *closed)
+            continue;
+        if (left >= all_start && left + TILE <= all_end) {
+            *closed = nearness;
+        } else if (mark(tile, starts, ends, left, nearness)) {
+            *closed = glm_max(*closed, tile->nearness);
+            *tile = (struct Filling){0};
+        }
+    }
+}
+
+void cover_add(Cover *cover, const Patch *patch)
+{
+    if (!patch->is_rectangle)
+        return;
+    vec4 corners[8];
+    Extent extent = extent_of(cover, corners, find_corners(cover, patch, corners));
+    Face face;
+    if (extent.right < extent.left + least_side || extent.high < extent.low + least_side / 3 ||
+        hides(cover, extent) || !face_of(cover, corners, &face))
+        return;
+    float depth = 0;
+    for (int i = 0; i < 4; i++)
+        depth = glm_max(depth, corners[i][3]);
+    Tiles tiles = tiles_of(cover, extent);
+    for (int row = tiles.low; row < tiles.high; row++)
+        cover_row(cover, &face, row, 1 / depth);
+}

@@ -1,0 +1,33 @@
+/* What the large faces of a frame hide. Even a hidden pixel costs a software driver time, and a
+ * hidden triangle costs any driver some. The picture is cut into tiles; faces mark the pixels that
+ * they cover, and a tile that they fill between them hides all that is beyond the farthest one.
+ * It needs no GL. */
+#pragma once
+
+#include "render/geometry.h"
+
+#include <cglm/cglm.h>
+
+enum { COVER_TILE = 16, COVER_COLUMNS = 80, COVER_ROWS = 45 };
+
+/* Nearness is 1 / depth, which changes evenly across a face's picture. */
+typedef struct Cover {
+    mat4 to_pixels; /* x and y in pixels, both times the depth, which is in w */
+    int columns, rows;
+    float nearest;                           /* the nearness at which the camera cuts things away */
+    float closed[COVER_ROWS][COVER_COLUMNS]; /* all that is less near is hidden */
+    struct Filling {
+        uint16_t marked[COVER_TILE]; /* a bit for each pixel */
+        float nearness;              /* the least of any of them; 0 while there are none */
+    } filling[COVER_ROWS][COVER_COLUMNS];
+} Cover;
+
+/* The size is the picture's, and `least_depth` is the camera's, in m. */
+void cover_begin(Cover *cover, mat4 to_screen, int width, int height, float least_depth);
+/* Only a large rectangle that faces the camera is taken. They hide most if the near come first. */
+void cover_add(Cover *cover, const Patch *patch);
+
+bool cover_hides_patch(const Cover *cover, const Patch *patch);
+bool cover_hides_quad(const Cover *cover, const float *const corners[4]);
+/* Between two corners of the picture, from 0 to 1 and from its bottom left, at a depth in m. */
+bool cover_hides_area(const Cover *cover, Vec2 from, Vec2 to, float depth);
