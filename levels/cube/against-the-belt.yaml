@@ -5,6 +5,7 @@ name: Against the Belt
 chapter: The Foundry
 order: 12
 sky: furnace
+medals: {gold: 9.7, silver: 15, bronze: 25}
 depth: 12
 start: [0, 0.5, 0]
 guide:

@@ -5,6 +5,7 @@ name: Chimney Sweep
 chapter: The Brickyards
 order: 4
 sky: dusk
+medals: {gold: 17.8, silver: 34, bronze: 56.7}
 depth: 10
 start: [0, 0.5, 0]
 guide:

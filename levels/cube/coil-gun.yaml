@@ -5,6 +5,7 @@ name: Coil Gun
 chapter: The Dynamo
 order: 20
 sky: night
+medals: {gold: 14.3, silver: 30, bronze: 49.9}
 player: {charge: plus}
 magnetism: {strength: 150, damping: 0}
 depth: 33

@@ -5,6 +5,7 @@ name: Daybreak
 chapter: The Dynamo
 order: 24
 sky: dawn
+medals: {gold: 21.8, silver: 37.7, bronze: 62.8}
 depth: 10
 start: [0, 0.5, -34]
 guide:

@@ -5,6 +5,7 @@ name: Down the Flue
 chapter: The Foundry
 order: 13
 sky: furnace
+medals: {gold: 11, silver: 27.7, bronze: 46.2}
 depth: 58
 start: [0, 0.5, 9]
 guide:

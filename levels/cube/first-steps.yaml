@@ -5,6 +5,7 @@ name: First Steps
 chapter: The Brickyards
 order: 1
 sky: dusk
+medals: {gold: 17.2, silver: 21.7, bronze: 36.1}
 depth: 14
 start: [0, 0.5, 0]
 guide:

@@ -5,6 +5,7 @@ name: Hanging On
 chapter: The Dynamo
 order: 18
 sky: night
+medals: {gold: 8.8, silver: 54.4, bronze: 90.6}
 player: {charge: plus}
 magnetism: {strength: 60, damping: 0.8}
 depth: 13

@@ -5,6 +5,7 @@ name: High Wire
 chapter: The Dynamo
 order: 21
 sky: night
+medals: {gold: 16, silver: 28.5, bronze: 47.5}
 depth: 10
 start: [0, 0.5, 0]
 guide:

@@ -5,6 +5,7 @@ name: Like Repels
 chapter: The Dynamo
 order: 17
 sky: night
+medals: {gold: 12, silver: 29.7, bronze: 49.5}
 player: {charge: plus}
 magnetism: {strength: 60, damping: 1.2}
 depth: 19

@@ -5,6 +5,7 @@ name: Mind Your Head
 chapter: The Brickyards
 order: 2
 sky: dusk
+medals: {gold: 19.7, silver: 24.7, bronze: 41.1}
 depth: 10
 start: [0, 0.5, 0]
 guide:

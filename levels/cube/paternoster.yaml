@@ -5,6 +5,7 @@ name: Paternoster
 chapter: The Dynamo
 order: 22
 sky: night
+medals: {gold: 16.2, silver: 53.1, bronze: 88.4}
 depth: 12
 start: [0, 0.5, 0]
 guide:

@@ -5,6 +5,7 @@ name: Pneumatic Post
 chapter: The Foundry
 order: 16
 sky: furnace
+medals: {gold: 15.3, silver: 25.4, bronze: 42.3}
 depth: 10
 start: [0, 0.5, 0]
 guide:

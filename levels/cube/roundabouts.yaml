@@ -5,6 +5,7 @@ name: Roundabouts
 chapter: The Foundry
 order: 11
 sky: furnace
+medals: {gold: 12.9, silver: 21.8, bronze: 36.2}
 depth: 10
 start: [0, 0.5, 0]
 guide:

@@ -5,6 +5,7 @@ name: Second Thoughts
 chapter: The Brickyards
 order: 3
 sky: dusk
+medals: {gold: 19.2, silver: 25.9, bronze: 43.2}
 depth: 24
 start: [0, 0.5, 0]
 guide:

@@ -5,6 +5,7 @@ name: Skipping Rope
 chapter: The Foundry
 order: 14
 sky: furnace
+medals: {gold: 9.2, silver: 21.5, bronze: 35.8}
 depth: 10
 start: [0, 0.5, 0]
 guide:

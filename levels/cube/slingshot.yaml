@@ -5,6 +5,7 @@ name: Slingshot
 chapter: The Dynamo
 order: 19
 sky: night
+medals: {gold: 20.2, silver: 27.4, bronze: 45.6}
 player: {charge: plus}
 magnetism: {strength: 55, damping: 0}
 depth: 15

@@ -5,6 +5,7 @@ name: Slipstream
 chapter: The Brickyards
 order: 6
 sky: dusk
+medals: {gold: 18.2, silver: 34.5, bronze: 57.5}
 depth: 13
 start: [0, 0.5, 0]
 guide:

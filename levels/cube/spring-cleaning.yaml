@@ -5,6 +5,7 @@ name: Spring Cleaning
 chapter: The Brickyards
 order: 7
 sky: dusk
+medals: {gold: 14.9, silver: 25.4, bronze: 42.3}
 depth: 10
 start: [0, 0.5, 0]
 guide:

@@ -5,6 +5,7 @@ name: Stamping Hall
 chapter: The Foundry
 order: 10
 sky: furnace
+medals: {gold: 15.1, silver: 24, bronze: 40}
 depth: 10
 start: [0, 0.5, 0]
 guide:

@@ -5,6 +5,7 @@ name: Steam Hammer
 chapter: The Foundry
 order: 15
 sky: furnace
+medals: {gold: 12.7, silver: 26.4, bronze: 43.9}
 depth: 10
 start: [0, 0.5, 0]
 guide:

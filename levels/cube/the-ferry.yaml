@@ -5,6 +5,7 @@ name: The Ferry
 chapter: The Brickyards
 order: 5
 sky: dusk
+medals: {gold: 14.5, silver: 27.6, bronze: 46}
 depth: 12
 start: [0, 0.5, 0]
 guide:

@@ -5,6 +5,7 @@ name: The Floor Is Slag
 chapter: The Foundry
 order: 9
 sky: furnace
+medals: {gold: 16.4, silver: 36.5, bronze: 60.8}
 depth: 12
 start: [0, 0.5, 0]
 guide:

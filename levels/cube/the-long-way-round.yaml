@@ -5,6 +5,7 @@ name: The Long Way Round
 chapter: The Brickyards
 order: 8
 sky: dusk
+medals: {gold: 10.1, silver: 26.2, bronze: 43.7}
 facing: 0
 depth: 10
 start: [0, 0.5, 0]

@@ -5,6 +5,7 @@ name: Windmills
 chapter: The Dynamo
 order: 23
 sky: night
+medals: {gold: 18.9, silver: 44, bronze: 73.3}
 depth: 10
 start: [0, 0.5, 0]
 guide:
