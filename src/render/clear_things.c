@@ -266,6 +266,20 @@ static ClearVertex shell_vertex(const Renderer *renderer, Pose pose, Vec3 half, 
                      ink_of(color_fade(color, 0.5F * (float)smoothstep(0.55, 1.1, edge_on)), 0.3F));
 }
 
+static Vec3 unpack(const float floats[3])
+{
+    return v3(floats[0], floats[1], floats[2]);
+}
+
+static bool is_far_side(const Renderer *renderer, const ClearVertex *low, const ClearVertex *high)
+{
+    Vec3 inward = v3_cross(v3_sub(unpack(high[1].at), unpack(low[0].at)),
+                           v3_sub(unpack(high[0].at), unpack(low[1].at)));
+    return v3_dot(inward, v3_sub(renderer->frame.camera.eye, unpack(low[0].at))) > 0;
+}
+
+/* Of a box's shell only the far side is drawn, which is all that shows from within it. From
+ * outside, the near side would lie over the same pixels, so the far side is stronger there. */
 void renderer_bubble(Renderer *renderer, Pose pose, Vec3 half, double radius, Color color)
 {
     if (color.a < 0.01F || !renderer_sees(renderer, pose.at, v3_length(half) + radius))
@@ -274,19 +288,18 @@ void renderer_bubble(Renderer *renderer, Pose pose, Vec3 half, double radius, Co
         add_round_bubble(renderer, pose.at, radius, color);
         return;
     }
+    Vec3 eye = quat_apply(quat_inverse(pose.turn), v3_sub(renderer->frame.camera.eye, pose.at));
+    double gap = v3_length(v3_greater(v3_sub(v3_abs(eye), half), v3(0, 0, 0)));
+    color.a *= 1 + 0.8F * (float)smoothstep(radius, 1.5 * radius, gap);
     ClearVertex grid[SHELL_ROWS][SHELL_COLUMNS + 1];
     for (int row = 0; row < SHELL_ROWS; row++)
         for (int column = 0; column <= SHELL_COLUMNS; column++) {
             grid[row][column] = shell_vertex(renderer, pose, half, radius, color, column, row);
-            if (row > 0 && column > 0)
+            if (row > 0 && column > 0 &&
+                is_far_side(renderer, &grid[row - 1][column - 1], &grid[row][column - 1]))
                 add_quad(renderer, grid[row - 1][column - 1], grid[row - 1][column],
                          grid[row][column], grid[row][column - 1]);
         }
-}
-
-static Vec3 unpack(const float floats[3])
-{
-    return v3(floats[0], floats[1], floats[2]);
 }
 
 /* The sides of a prop that face the eye, brought a share of the way toward it. */
