@@ -16,12 +16,12 @@ typedef struct Vertex {
     uint8_t tint[3], glow;
 } Vertex;
 
-/* What it takes to draw a patch, in the order of drawing. All but the usual have cheaper programs
- * at `low`. */
+/* What it takes to draw a patch, in the order of drawing. The first three are for `low` alone. */
 typedef enum PatchKind {
     PATCH_SLIGHT, /* shows no pattern: it has none, or is too thin from here */
     PATCH_PANEL,
-    PATCH_EVEN, /* its corners can hold its light, and nothing that moves lights or shades it */
+    PATCH_EVEN,     /* its corners can hold its light, and nothing that moves lights or shades it */
+    PATCH_SHONE_ON, /* by moving lights other than the first, at `high` */
     PATCH_USUAL,
     PATCH_DISTANT,
     PATCH_KINDS,

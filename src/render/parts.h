@@ -47,7 +47,6 @@ struct Renderer {
     Viewpoint viewpoint;
     Cover cover;
     Uniforms uniforms;
-    int light_count;
     Backdrop *backdrop;
     Prop *props;
     int prop_count;

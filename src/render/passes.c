@@ -133,6 +133,7 @@ static void draw_kind(Renderer *renderer, Batch *batch, PatchKind kind)
     const Program programs[PATCH_KINDS] = {[PATCH_SLIGHT] = PROGRAM_SLIGHT,
                                            [PATCH_PANEL] = PROGRAM_PANELS,
                                            [PATCH_EVEN] = PROGRAM_EVEN,
+                                           [PATCH_SHONE_ON] = PROGRAM_SHONE_ON,
                                            [PATCH_USUAL] = (Program)(PROGRAM_SOLID_LOW + quality),
                                            [PATCH_DISTANT] = PROGRAM_DISTANT};
     int count = batch_pick(batch, kind);

@@ -92,7 +92,7 @@ static void place_camera(Renderer *renderer)
     glm_frustum_planes(uniforms->to_screen, renderer->viewpoint.planes);
     pack_floats(renderer->viewpoint.eye, camera->eye);
     renderer->viewpoint.pixel = (float)renderer->pixel;
-    renderer->viewpoint.thrifty = renderer->frame.quality == QUALITY_LOW;
+    renderer->viewpoint.quality = renderer->frame.quality;
     renderer->viewpoint.finest =
         (float)renderer->pixel * (renderer->frame.quality == QUALITY_LOW ? 5 : 3);
 }
@@ -120,7 +120,7 @@ void renderer_begin(Renderer *renderer, const Frame *frame)
     renderer->counts = (RenderCounts){0};
     renderer->backdrop = NULL;
     renderer->viewpoint = (Viewpoint){0};
-    renderer->prop_count = renderer->light_count = renderer->clear.count = 0;
+    renderer->prop_count = renderer->clear.count = 0;
     place_camera(renderer);
     describe_air(&renderer->uniforms, frame);
 }
@@ -149,22 +149,25 @@ void renderer_prop(Renderer *renderer, const Prop *prop)
         renderer->props[renderer->prop_count++] = *prop;
 }
 
-static void mark_lively(Renderer *renderer, int which, Vec3 centre, Vec3 half)
+static Reach reach_of(Vec3 centre, Vec3 half)
 {
-    pack_floats(renderer->viewpoint.lively[which].centre, centre);
-    pack_floats(renderer->viewpoint.lively[which].half, half);
+    Reach reach;
+    pack_floats(reach.centre, centre);
+    pack_floats(reach.half, half);
+    return reach;
 }
 
 void renderer_light(Renderer *renderer, PointLight light)
 {
-    int index = renderer->light_count;
+    int index = renderer->viewpoint.light_count;
     if (index == MOST_LIGHTS || !renderer_sees(renderer, light.at, light.reach))
         return;
-    if (renderer->light_count++ == 0)
-        mark_lively(renderer, 0, light.at, v3_scale(v3(1, 1, 1), 0.85 * light.reach));
+    /* In the last of its reach a light adds less than a hundredth. */
+    renderer->viewpoint.lights[renderer->viewpoint.light_count++] =
+        reach_of(light.at, v3_scale(v3(1, 1, 1), 0.85 * light.reach));
     pack_floats(renderer->uniforms.light_at[index], v3_sub(light.at, renderer->frame.camera.eye));
     renderer->uniforms.light_at[index][3] = (float)(1 / light.reach);
-    renderer->uniforms.sunlight[3] = (float)renderer->light_count;
+    renderer->uniforms.sunlight[3] = (float)renderer->viewpoint.light_count;
     pack_light(renderer->uniforms.light_color[index], light.color, 2 * light.power);
 }
 
@@ -177,7 +180,8 @@ void renderer_drop_shadow(Renderer *renderer, Vec3 from, double radius, double f
     uniforms->drop[3] = (float)(1 / radius);
     uniforms->mist[2] = (float)(1 / half);
     uniforms->mist[3] = 0.55F;
-    mark_lively(renderer, 1, v3(from.x, from.y - half, from.z), v3(radius, half, radius));
+    renderer->viewpoint.drop =
+        reach_of(v3(from.x, from.y - half, from.z), v3(radius, half, radius));
 }
 
 void renderer_backdrop(Renderer *renderer, Backdrop *backdrop)

@@ -160,7 +160,7 @@ static const char solid_fragment[] =
     "    vec3 sunny = sunny_and_drop.rgb * (sun_share(baked.a) * unit(drop_and_sun.w * 8.0));\n"
     "    light = light * (1.0 + 0.4 * tilt.y) + sunny * unit(dot(bumped, to_sun));\n"
     "    light += lamp.rgb * reaches(to_light, bumped);\n"
-    "#if QUALITY > 1\n"
+    "#ifdef SHONE_ON\n"
     "    for (int i = 1; i < int(tangent_and_lights.w); i++)\n"
     "        light += light_color[i].rgb * reaches((light_at[i].xyz - place) * light_at[i].w, "
     "bumped);\n"
@@ -293,10 +293,13 @@ static const char smooth_fragment[] =
     "    vec2 at = min(spot * sizes.xy + by, sizes.xy - 0.5);\n"
     "    return textureLod(light_map, at * sizes.zw, 0.0).rgb;\n"
     "}\n"
+    "vec3 fetch(int x, int y) {\n"
+    "    vec2 at = clamp(spot * sizes.xy + vec2(x, y), vec2(0), sizes.xy - 0.5);\n"
+    "    return texelFetch(light_map, ivec2(at), 0).rgb;\n"
+    "}\n"
     "void main() {\n"
-    "    vec3 color = read(vec2(0));\n"
-    "    vec4 about = vec4(read(vec2(-0.5, -0.5)).g, read(vec2(0.5, -0.5)).g,\n"
-    "                      read(vec2(-0.5, 0.5)).g, read(vec2(0.5, 0.5)).g);\n"
+    "    vec3 color = fetch(0, 0);\n"
+    "    vec4 about = vec4(fetch(-1, -1).g, fetch(1, -1).g, fetch(-1, 1).g, fetch(1, 1).g) * 0.5;\n"
     "    vec2 along = vec2(dot(about, vec4(1, 1, -1, -1)), dot(about, vec4(-1, 1, -1, 1)));\n"
     "    float contrast = length(along);\n"
     "    along /= min(abs(along.x), abs(along.y)) + 0.3 * contrast + 0.001;\n"
@@ -322,6 +325,8 @@ GLuint program_make(Program program)
                             solid_fragment},
         [PROGRAM_EVEN] = {"#define QUALITY 0\n#define EVEN\n", solid_varyings, solid_vertex,
                           solid_fragment},
+        [PROGRAM_SHONE_ON] = {"#define QUALITY 2\n#define SHONE_ON\n", solid_varyings, solid_vertex,
+                              solid_fragment},
         [PROGRAM_DISTANT] = {"", distant_varyings, distant_vertex, distant_fragment},
         [PROGRAM_SKY] = {"", sky_varyings, sky_vertex, sky_fragment},
         [PROGRAM_AIR] = {"", sky_varyings, sky_vertex, air_fragment},

@@ -3,10 +3,11 @@
 #pragma once
 
 #include "render/gl.h"
+#include "render/viewpoint.h"
 
 #include <cglm/cglm.h>
 
-enum { MOST_LIGHTS = 8, CASCADES = 2, SHADOW_SIDE = 2048, SKY_COLUMNS = 10, SKY_ROWS = 22 };
+enum { CASCADES = 2, SHADOW_SIDE = 2048, SKY_COLUMNS = 10, SKY_ROWS = 22 };
 
 /* The sine of the angle under the horizon from which on the sky is all one colour. */
 #define DEPTHS_BELOW 0.36
@@ -15,9 +16,10 @@ typedef enum Program {
     PROGRAM_SOLID_LOW, /* these three are in the order of Quality */
     PROGRAM_SOLID_MEDIUM,
     PROGRAM_SOLID_HIGH,
-    PROGRAM_SLIGHT, /* these four are for kinds of patch */
+    PROGRAM_SLIGHT, /* these five are for kinds of patch */
     PROGRAM_PANELS,
     PROGRAM_EVEN,
+    PROGRAM_SHONE_ON,
     PROGRAM_DISTANT,
     PROGRAM_SKY,
     PROGRAM_AIR, /* the sky below the horizon */

@@ -1,7 +1,5 @@
 #include "render/viewpoint.h"
 
-#include "base/memory.h"
-
 static float dot(const float *a, const float *b)
 {
     return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
@@ -40,28 +38,27 @@ float viewpoint_distance(const Viewpoint *viewpoint, const Patch *patch)
     return distance;
 }
 
-static bool is_reached(const Viewpoint *viewpoint, const Patch *patch)
+static bool is_within(const Patch *patch, const Reach *reach)
 {
-    for (int i = 0; i < COUNT_OF(viewpoint->lively); i++) {
-        bool meets = true;
-        for (int k = 0; k < 3; k++)
-            meets &= fabsf(patch->centre[k] - viewpoint->lively[i].centre[k]) <
-                     patch->half[k] + viewpoint->lively[i].half[k];
-        if (meets)
-            return true;
-    }
-    return false;
+    for (int k = 0; k < 3; k++)
+        if (fabsf(patch->centre[k] - reach->centre[k]) >= patch->half[k] + reach->half[k])
+            return false;
+    return true;
 }
 
 PatchKind viewpoint_kind(const Viewpoint *viewpoint, const Patch *patch, float distance)
 {
     if (patch->is_distant)
         return PATCH_DISTANT;
-    if (!viewpoint->thrifty)
+    for (int i = 1; viewpoint->quality == QUALITY_HIGH && i < viewpoint->light_count; i++)
+        if (is_within(patch, &viewpoint->lights[i]))
+            return PATCH_SHONE_ON;
+    if (viewpoint->is_sun || viewpoint->quality > QUALITY_LOW)
         return PATCH_USUAL;
     if (patch->patterned_from <= viewpoint->pixel * distance)
         return PATCH_SLIGHT;
     if (patch->surface == SURFACE_PANEL)
         return PATCH_PANEL;
-    return patch->is_evenly_lit && !is_reached(viewpoint, patch) ? PATCH_EVEN : PATCH_USUAL;
+    bool reached = is_within(patch, &viewpoint->drop) || is_within(patch, &viewpoint->lights[0]);
+    return patch->is_evenly_lit && !reached ? PATCH_EVEN : PATCH_USUAL;
 }

@@ -2,8 +2,16 @@
 #pragma once
 
 #include "render/geometry.h"
+#include "render/quality.h"
 
 #include <cglm/cglm.h>
+
+enum { MOST_LIGHTS = 8 };
+
+/* The box within which a moving light or shadow shows. */
+typedef struct Reach {
+    vec3 centre, half;
+} Reach;
 
 typedef struct Viewpoint {
     vec4 planes[6];
@@ -11,10 +19,9 @@ typedef struct Viewpoint {
     bool is_sun;
     float finest; /* the angle below which a patch is left out; for the sun, the size */
     float pixel;  /* the angle that one covers */
-    bool thrifty; /* whether to tell the cheaper kinds of patch from the usual */
-    struct {
-        vec3 centre, half;
-    } lively[2]; /* what the moving light and the drop shadow can reach */
+    Quality quality;
+    Reach drop, lights[MOST_LIGHTS];
+    int light_count;
 } Viewpoint;
 
 /* The distance to a patch, or a negative number if it need not be drawn. */
