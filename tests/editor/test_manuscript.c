@@ -319,8 +319,10 @@ static void assert_same_as_read_afresh(const Manuscript *manuscript, const char 
             continue;
         while (!thing_in(fresh, k))
             k++;
-        assert_int_equal(schema_hash(&thing_schema, thing_in(manuscript, i), 0),
-                         schema_hash(&thing_schema, thing_in(fresh, k++), 0));
+        if (schema_hash(&thing_schema, thing_in(manuscript, i), 0) !=
+            schema_hash(&thing_schema, thing_in(fresh, k++), 0))
+            fail_msg("this reads differently within its level:\n%s",
+                     manuscript->passages.items[i]->text);
     }
     manuscript_close(fresh);
 }
@@ -329,6 +331,7 @@ static void as_many_undos_give_the_first_level_back(void **state)
 {
     (void)state;
     enum { EDITS = 40 };
+    int all_steps = 0;
     Pack pack = worlds();
     for (int trial = 0; trial < soaked(30); trial++) {
         Random random = random_stream(9, (uint64_t)trial);
@@ -346,7 +349,7 @@ static void as_many_undos_give_the_first_level_back(void **state)
             texts[manuscript->edits_done] = text;
         }
         int steps = manuscript->edits_done;
-        assert_true(steps > EDITS / 4);
+        all_steps += steps;
         for (int i = steps; i > 0; i--) {
             assert_true(sheet_is_unsaved(figures.sheet));
             manuscript_undo(manuscript);
@@ -362,6 +365,8 @@ static void as_many_undos_give_the_first_level_back(void **state)
             free(texts[i]);
         close_figures(&figures);
     }
+    /* Some edits are refused or change nothing, but enough of them must count. */
+    assert_true(all_steps > soaked(30) * EDITS / 3);
     pack_free(&pack);
 }
 

@@ -45,8 +45,11 @@ static void work_out(Figures *figures, Figure *figure)
         bool is_many = thing.repeat.count > 1 || thing.shape == SHAPE_GROUP;
         figure->kind = FIGURE_THING;
         figure->at = thing.at;
-        figure->faulty = !things_unfold((ThingList){&thing, 1}, &figure->things,
-                                        is_many ? &figure->arena : arena, &(Error){0});
+        Arena *room = is_many ? &figure->arena : arena;
+        /* Unfolding writes to a thing's parts, so it gets parts of its own. */
+        if (thing.parts.count || thing.things.count)
+            schema_read(&thing_schema, passage->root, &thing, room, &(Error){0});
+        figure->faulty = !things_unfold((ThingList){&thing, 1}, &figure->things, room, &(Error){0});
         if (figure->faulty || figure->things.count == 0)
             stand_in(figure, v3_length(thing.size) > 0 ? thing.size : v3(1, 1, 1), arena);
     } else if (schema && node_get(passage->root, "at")) {

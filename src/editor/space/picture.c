@@ -71,6 +71,17 @@ static void draw_charge(const Space *space, const Thing *thing, Pose pose, Charg
                         color_fade(charge_color(charge), 0.45F));
 }
 
+/* In play, arrows and conveyors show their way by moving. */
+static void draw_direction(Renderer *renderer, const Thing *thing, Pose pose)
+{
+    Vec3 up = quat_apply(pose.turn, v3(0, 1, 0));
+    Vec3 way = v3_length(thing->belt) > 0 ? v3_unit(thing->belt) : v3(0, 0, 1);
+    renderer_sprite(renderer,
+                    &(Sprite){SPRITE_CHEVRON, v3_add_scaled(pose.at, up, thing->size.y / 2 + 0.05),
+                              0.4 * lesser(thing->size.x, thing->size.z), THEME_WARNING,
+                              .normal = up, .along = quat_apply(pose.turn, way)});
+}
+
 static void draw_thing(const Space *space, Crowd *crowd, const Thing *thing, Pose pose, bool plays,
                        Charge charge)
 {
@@ -87,6 +98,8 @@ static void draw_thing(const Space *space, Crowd *crowd, const Thing *thing, Pos
     } else if (class >= crowd->least_dressed) {
         scene_sketch(renderer, space->sky, thing, pose, plays);
         draw_charge(space, thing, pose, charge);
+        if (thing->look == LOOK_ARROW || v3_length(thing->belt) > 0)
+            draw_direction(renderer, thing, pose);
     } else if (class >= crowd->least_drawn) {
         draw_plainly(renderer, thing, pose);
     }
