@@ -6,6 +6,8 @@ set -euo pipefail
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 export XDG_CONFIG_HOME=$work/config XDG_DATA_HOME=$work/data XDG_STATE_HOME=$work/state
+# Keeps SDL off the desktop's bus, whose library leaks when there is none.
+export DBUS_SESSION_BUS_ADDRESS=disabled: SDL_SHUTDOWN_DBUS_ON_QUIT=1
 
 die() {
     echo "FAILED at line ${BASH_LINENO[-2]}: $*" >&2
