@@ -221,6 +221,9 @@ void sheet_close(Sheet *sheet)
     if (task_collect(&sheet->check.task, true))
         take_check(sheet);
     drafter_finish(&sheet->drafter);
+    /* The last draft may have failed, or another running copy may have given it up. */
+    if (sheet->manuscript && sheet_is_unsaved(sheet))
+        sheet->drafted_version = 0;
     if (sheet->manuscript)
         keep_drafting(sheet);
     drafter_finish(&sheet->drafter);

@@ -129,7 +129,8 @@ void toolbar_show(Editor *editor, Rect bar)
 
 static void ask_to_restore(Editor *editor)
 {
-    const char *answers[] = {_("Restore it"), _("Use the saved level")};
+    /* Back gives the last answer, so that one must lose nothing. */
+    const char *answers[] = {_("Restore it"), _("Use the saved level"), _("Cancel")};
     int answer = ui_dialog(editor->shop.ui, _("Unsaved work"),
                            _("This level has changes from last time that were never saved."),
                            answers, COUNT_OF(answers));
@@ -137,6 +138,8 @@ static void ask_to_restore(Editor *editor)
         manuscript_undo(editor->shop.sheet->manuscript);
     if (answer >= 0)
         editor->question = ASK_NOTHING;
+    if (answer == 2)
+        editor_take_sheet(editor, NULL);
 }
 
 static void ask_to_save(Editor *editor)

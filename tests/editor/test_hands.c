@@ -329,6 +329,19 @@ static void saving_keeps_what_is_being_typed_and_closing_asks(void **state)
     assert_int_equal(drafts_list(&player->arena).count, 0);
 }
 
+static void backing_out_of_the_offer_of_unsaved_work_keeps_it(void **state)
+{
+    Player *player = start(state, one_move);
+    manuscript_set(sheet_of(player)->manuscript, AT_LEVEL, "name", "Later");
+    assert_true(workshop_commit(&editor_of(player)->shop));
+    player_quit(player);
+    start(state, one_move);
+    assert_true(player_sees(player, "Restore it"));
+    player_press(player, UI_BACK);
+    player_quit(player);
+    assert_int_equal(drafts_list(&player->arena).count, 1);
+}
+
 static void orbiting_keeps_the_point_under_the_pointer_in_place(void **state)
 {
     Player *player = start(state, yard);
@@ -406,6 +419,7 @@ int main(void)
         PLAYER_TEST(the_physics_runs_on_a_copy),
         PLAYER_TEST(a_board_is_solved_after_every_stroke),
         PLAYER_TEST(saving_keeps_what_is_being_typed_and_closing_asks),
+        PLAYER_TEST(backing_out_of_the_offer_of_unsaved_work_keeps_it),
         PLAYER_TEST(orbiting_keeps_the_point_under_the_pointer_in_place),
         PLAYER_TEST(a_pad_gets_in_and_out_from_the_menu),
         PLAYER_TEST(whatever_is_pressed_undo_leads_back),

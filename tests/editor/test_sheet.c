@@ -138,6 +138,22 @@ static void unsaved_work_is_offered_back_until_it_is_given_up(void **state)
     assert_int_equal(drafts_list(&player->arena).count, 0);
 }
 
+static void closing_leaves_a_draft_even_if_another_copy_gave_it_up(void **state)
+{
+    Player *player = *state;
+    const char *path = player_file(player, "level.yaml", short_run);
+    Sheet *first = opened(path);
+    set(first, "name", "Later");
+    drafter_finish(&first->drafter);
+    Sheet *second = opened(path);
+    sheet_abandon(second);
+    sheet_close(second);
+    sheet_close(first);
+    Sheet *again = opened(path);
+    assert_string_equal(name_of(again), "Later");
+    sheet_close(again);
+}
+
 static void a_change_from_outside_is_followed_unless_it_is_broken(void **state)
 {
     Sheet *sheet =
@@ -206,6 +222,7 @@ int main(void)
         PLAYER_TEST(the_unsaved_mark_follows_undo_and_redo),
         PLAYER_TEST(a_failed_save_is_no_save),
         PLAYER_TEST(unsaved_work_is_offered_back_until_it_is_given_up),
+        PLAYER_TEST(closing_leaves_a_draft_even_if_another_copy_gave_it_up),
         PLAYER_TEST(a_change_from_outside_is_followed_unless_it_is_broken),
         PLAYER_TEST(only_a_proved_level_is_shared_and_in_one_file),
         PLAYER_TEST(a_large_level_is_checked_on_the_side),
