@@ -28,10 +28,10 @@ static bool says_nothing(const char *text)
     return !*text;
 }
 
-static SaveState read_as_it_is(const char *path, const Schema *schema, void *record, Arena *arena,
-                               Error *error)
+/* Frees the text, which is NULL if there was none to be had. */
+static SaveState read_text(char *text, const char *path, const Schema *schema, void *record,
+                           Arena *arena, Error *error)
 {
-    char *text = file_read_text(path, SAVE_MOST_BYTES, error);
     const Node *map = text ? document_parse(says_nothing(text) ? "{}" : text, arena, error) : NULL;
     free(text);
     bool newer = map && is_newer(map, error);
@@ -40,6 +40,25 @@ static SaveState read_as_it_is(const char *path, const Schema *schema, void *rec
     fail_in(error, path);
     schema_set_defaults(schema, record);
     return newer ? SAVE_NEWER : SAVE_UNUSABLE;
+}
+
+static SaveState read_as_it_is(const char *path, const Schema *schema, void *record, Arena *arena,
+                               Error *error)
+{
+    return read_text(file_read_text(path, SAVE_MOST_BYTES, error), path, schema, record, arena,
+                     error);
+}
+
+/* The file and its good copy get the same bytes, so bytes that do not read would lose both. */
+static bool reads_back(const TextBuilder *yaml, const char *path, const Schema *schema,
+                       Arena *arena, Error *error)
+{
+    if (yaml->length > SAVE_MOST_BYTES) {
+        fail(error, "it would be larger than the limit of %d MiB", SAVE_MOST_BYTES >> 20);
+        return fail_in(error, path);
+    }
+    return read_text(text_decode(yaml->text, yaml->length, error), path, schema,
+                     arena_take(arena, 1, schema->size), arena, error) == SAVE_GOOD;
 }
 
 /* By copying, so that there is no moment at which the file is missing. */
@@ -78,7 +97,8 @@ bool save_write(const char *path, const Schema *schema, const void *record, Erro
     TextBuilder yaml = {0};
     schema_write(schema, record, &yaml);
     const char *folder = arena_text(&arena, path, (size_t)(strrchr(path, '/') - path));
-    bool written = folder_make(folder, error) && file_write(path, yaml.text, yaml.length, error);
+    bool written = reads_back(&yaml, path, schema, &arena, error) && folder_make(folder, error) &&
+                   file_write(path, yaml.text, yaml.length, error);
     Error ignored;
     if (written)
         file_write(copy_path(path, &arena), yaml.text, yaml.length, &ignored);

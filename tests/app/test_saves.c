@@ -210,6 +210,16 @@ static void a_profile_cut_short_anywhere_shows_as_damaged(void **state)
     }
 }
 
+static void what_could_not_be_read_back_is_not_written(void **state)
+{
+    save_one_record(*state);
+    Profile profile = load(*state, SAVE_GOOD);
+    profile_set_looks(&profile, "", -1);
+    assert_false(profile_save(&profile, &(Error){0}));
+    profile_free(&profile);
+    assert_int_equal(count_records(*state, SAVE_GOOD), 1);
+}
+
 static void a_newer_profile_is_left_untouched(void **state)
 {
     Player *player = *state;
@@ -328,6 +338,7 @@ int main(void)
         PLAYER_TEST(a_full_disk_is_reported_and_loses_nothing),
         PLAYER_TEST(a_damaged_profile_is_set_aside_and_the_last_good_copy_used),
         PLAYER_TEST(a_profile_cut_short_anywhere_shows_as_damaged),
+        PLAYER_TEST(what_could_not_be_read_back_is_not_written),
         PLAYER_TEST(a_newer_profile_is_left_untouched),
         PLAYER_TEST(settings_are_read_as_people_save_them),
         PLAYER_TEST(empty_settings_are_the_defaults),
