@@ -85,8 +85,7 @@ static void list_microphones(Options *options)
     options->microphone_count = lesser_int(sound_microphone_count() + 1, MOST_MICROPHONES);
     options->microphones[0] = _("System's choice");
     for (int i = 1; i < options->microphone_count; i++)
-        options->microphones[i] =
-            arena_format(&options->arena, "%.95s", sound_microphone_name(i - 1));
+        options->microphones[i] = arena_copy(&options->arena, sound_microphone_name(i - 1));
 }
 
 static void show_microphone(App *app, Options *options, Rect *column)

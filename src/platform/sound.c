@@ -13,7 +13,7 @@ struct SoundDevices {
     void *context;
     SDL_AudioDeviceID speaker, microphone;
     bool listening;
-    ShortText microphone_name;
+    char *microphone_name; /* while listening */
     double owed_frames;
 
     SDL_mutex *lock; /* over all that follows */
@@ -82,7 +82,7 @@ void sound_close(SoundDevices *sound)
 {
     if (!sound)
         return;
-    close_device(&sound->microphone);
+    sound_stop_listening(sound);
     close_device(&sound->speaker);
     SDL_DestroyMutex(sound->lock);
     free(sound);
@@ -122,8 +122,8 @@ void sound_connect(SoundDevices *sound)
     }
     if (sound->listening && !is_working(sound->microphone)) {
         close_device(&sound->microphone);
-        if (*sound->microphone_name.text)
-            sound->microphone = open_device(sound, sound->microphone_name.text, true);
+        if (*sound->microphone_name)
+            sound->microphone = open_device(sound, sound->microphone_name, true);
         if (!sound->microphone)
             sound->microphone = open_device(sound, NULL, true);
     }
@@ -159,10 +159,10 @@ const char *sound_microphone_name(int index)
 
 void sound_start_listening(SoundDevices *sound, const char *microphone)
 {
-    if (sound->listening && strcmp(sound->microphone_name.text, microphone) == 0)
+    if (sound->listening && strcmp(sound->microphone_name, microphone) == 0)
         return;
     sound_stop_listening(sound);
-    SDL_strlcpy(sound->microphone_name.text, microphone, sizeof sound->microphone_name.text);
+    sound->microphone_name = strdup(microphone);
     sound->listening = true;
     sound_connect(sound);
 }
@@ -172,6 +172,7 @@ void sound_stop_listening(SoundDevices *sound)
     if (!sound->listening)
         return;
     sound->listening = false;
+    free(sound->microphone_name);
     close_device(&sound->microphone);
     memset(sound->pairs, 0, sizeof sound->pairs);
     sound->pairs_taken = sound->pair_count;
