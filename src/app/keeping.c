@@ -30,12 +30,18 @@ static Replay *current_replay(const char *path, const Level *level)
     return NULL;
 }
 
+/* A hint changes no state, but its mark must be kept too. */
+static uint64_t hash_as_kept(const Replay *replay)
+{
+    return replay->last_hash ^ replay->assisted;
+}
+
 void session_find_unfinished(App *app, Session *session)
 {
     session->unfinished = current_replay(unfinished_path_of(app, session), session->outing.level);
     if (!session->unfinished)
         return;
-    session->unfinished_hash = session->unfinished->last_hash;
+    session->unfinished_hash = hash_as_kept(session->unfinished);
     stage_resume(session->stage, session->unfinished);
 }
 
@@ -46,12 +52,15 @@ void session_keep_unfinished(App *app, Session *session)
     if (!path || stage->resuming)
         return;
     bool begun = stage->run->ticks > 0 || session->outing.mode;
+    /* What is there now was left by another session or another version. */
+    if (!begun && !session->unfinished_hash)
+        return;
     if (!begun || stage->run->outcome != FF_PLAYING || session->concluded) {
         remove(path);
         session->unfinished_hash = 0;
-    } else if (session->unfinished_hash != stage->recording->last_hash &&
+    } else if (session->unfinished_hash != hash_as_kept(stage->recording) &&
                app_save_replay(app, stage->recording, path)) {
-        session->unfinished_hash = stage->recording->last_hash;
+        session->unfinished_hash = hash_as_kept(stage->recording);
     }
 }
 
@@ -91,10 +100,10 @@ static void note_result(App *app, Session *session)
 {
     const Stage *stage = session->stage;
     const Level *level = session->outing.level;
-    ShortText hash = text_of_hash(level->hash);
+    ShortText hash = text_of_hash(level->hash), name = text_excerpt(level->header->name);
     Record record = {.level = level->id ? level->id : level->game->name,
                      .hash = hash.text,
-                     .name = level->header->name,
+                     .name = name.text,
                      .text = session->result.text,
                      .score = session->result.score,
                      .ticks = stage->run->ticks,

@@ -183,6 +183,8 @@ static void follow_file(App *app, void *state)
     }
     ui_clear_toasts(app->ui);
     outing.rival = NULL;
+    /* The new session opens before this one closes. */
+    session_keep_unfinished(app, session);
     app_pop(app);
     open_play(app, outing);
 }
@@ -345,4 +347,6 @@ void open_play(App *app, Outing outing)
     if (outing.level->id && !outing.campaign)
         profile_set_last_level(&app->profile, outing.level->id);
     devices_forget_menu_keys(app);
+    if (app->input.unfocused)
+        session_enter(app, session, PHASE_PAUSED);
 }

@@ -3,6 +3,7 @@
 #include "platform/calendar.h"
 #include "support/player.h"
 
+#include <SDL.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -128,13 +129,19 @@ static void show_me_plays_the_proof_and_skip_moves_on(void **state)
     assert_int_equal(progress_open_count(&player->app->profile, pack), open + 1);
 }
 
+static void make_a_move(Player *player)
+{
+    player_tap(player, "key:Tab");
+    player_tap(player, "key:Down");
+    player_wait(player, 0.1);
+    assert_int_equal(player_session(player)->stage->run->ticks, 1);
+}
+
 static void a_puzzle_that_was_left_resumes_with_its_undo(void **state)
 {
     Player *player = *state;
     player_start_level(player, one_move, (Outing){0});
-    player_tap(player, "key:Tab");
-    player_tap(player, "key:Down");
-    player_wait(player, 0.1);
+    make_a_move(player);
     uint64_t hash = ff_run_hash(player_session(player)->stage->run);
     player_quit(player);
     player_start_level(player, one_move, (Outing){0});
@@ -142,6 +149,41 @@ static void a_puzzle_that_was_left_resumes_with_its_undo(void **state)
     assert_true(run->ticks == 1 && ff_run_hash(run) == hash);
     player_tap(player, "key:Z");
     assert_int_equal(run->ticks, 0);
+}
+
+static void an_untouched_puzzle_leaves_what_was_played_elsewhere(void **state)
+{
+    Player *player = *state;
+    player_start_level(player, one_move, (Outing){0});
+    player_drop(player, player_file(player, "level.yaml", NULL));
+    make_a_move(player);
+    player_quit(player);
+    player_start_level(player, one_move, (Outing){0});
+    assert_int_equal(player_session(player)->stage->run->ticks, 1);
+}
+
+static void a_hint_is_still_marked_after_resuming(void **state)
+{
+    Player *player = *state;
+    player_start_level(player, one_move, (Outing){0});
+    make_a_move(player);
+    player_pause(player);
+    player_pause(player);
+    host_mark_assisted(player_session(player)->stage->host);
+    player_wait(player, PLAYER_FRAME);
+    player_quit(player);
+    player_start_level(player, one_move, (Outing){0});
+    assert_true(player_session(player)->stage->host->assisted);
+}
+
+static void a_long_name_does_not_swell_the_profile(void **state)
+{
+    Player *player = *state;
+    const char *level = arena_format(&player->arena, "format: 1\ngame: gems\nname: x%0*d\n%s", 5000,
+                                     0, strstr(one_move, "board:"));
+    player_start_level(player, level, (Outing){0});
+    player_win_one_move(player);
+    assert_in_range(strlen(records_here(player).items->name), 1, sizeof(ShortText));
 }
 
 static void a_child_leaves_only_by_a_held_key_and_play_ends_gently(void **state)
@@ -284,6 +326,27 @@ static const char *author_of_made_level(Player *player)
     return arena_format(&player->arena, "%s", player_session(player)->outing.level->header->author);
 }
 
+static void a_reload_behind_another_window_stays_paused_and_keeps_the_moves(void **state)
+{
+    Player *player = *state;
+    player_start_level(player, one_move, (Outing){0});
+    make_a_move(player);
+    for (int focused = 1; focused >= 0; focused--) {
+        if (!focused)
+            player_window_event(player, SDL_WINDOWEVENT_FOCUS_LOST);
+        player_file(player, "level.yaml",
+                    arena_format(&player->arena, "%sauthor: a%d\n", one_move, focused));
+        player_session(player)->watch.next_look = 1e-9;
+        player_wait(player, 0.1);
+        const Session *session = player_session(player);
+        assert_string_equal(session->outing.level->header->author, focused ? "a1" : "a0");
+        assert_int_equal(session->phase, focused ? PHASE_LIVE : PHASE_PAUSED);
+        assert_int_equal(session->stage->resuming ? session->stage->resuming->ticks
+                                                  : session->stage->run->ticks,
+                         1);
+    }
+}
+
 static void a_made_level_waits_until_it_is_won_and_the_daily_one_follows_the_date(void **state)
 {
     Player *player = *state;
@@ -345,12 +408,16 @@ int main(void)
         PLAYER_TEST(a_damaged_profile_is_mentioned),
         PLAYER_TEST(show_me_plays_the_proof_and_skip_moves_on),
         PLAYER_TEST(a_puzzle_that_was_left_resumes_with_its_undo),
+        PLAYER_TEST(an_untouched_puzzle_leaves_what_was_played_elsewhere),
+        PLAYER_TEST(a_hint_is_still_marked_after_resuming),
+        PLAYER_TEST(a_long_name_does_not_swell_the_profile),
         PLAYER_TEST(a_child_leaves_only_by_a_held_key_and_play_ends_gently),
         PLAYER_TEST(each_player_has_a_profile_of_their_own),
         PLAYER_TEST(dropped_files_open_and_a_replay_can_be_raced),
         PLAYER_TEST(home_made_levels_and_kept_replays_are_in_the_menus),
         PLAYER_TEST(the_mouse_alone_reaches_the_menus_even_in_a_tall_window),
         PLAYER_TEST(a_level_changed_in_a_text_editor_is_reloaded),
+        PLAYER_TEST(a_reload_behind_another_window_stays_paused_and_keeps_the_moves),
         PLAYER_TEST(a_made_level_waits_until_it_is_won_and_the_daily_one_follows_the_date),
         PLAYER_TEST(the_run_of_all_levels_ends_with_their_total),
     };
