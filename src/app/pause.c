@@ -6,13 +6,12 @@ static Rect begin_panel(App *app, const Session *session, double arrived)
 {
     Canvas *canvas = app->kit.canvas;
     ui_dim(app->ui, 0.35 * arrived);
-    Rect room = page_room(app);
-    Rect box = rect_cut_left(&room, 380 * app->settings.text_size, 0);
+    Rect box = rect(0, 0, 400 * app->settings.text_size, app->size.y);
     canvas_push(canvas);
     canvas_translate(canvas, v2((arrived - 1) * SPACE_XL, 0));
     canvas_fade(canvas, arrived);
-    ui_panel(app->ui, box);
-    box = rect_inset(box, SPACE_L, SPACE_L);
+    canvas_rect(canvas, box, THEME_PANEL);
+    box = rect_inset(box, SPACE_XL, SPACE_L);
     const Level *level = session->outing.level;
     TextStyle heading = ui_text(app->ui, TEXT_HEADING), small = ui_text(app->ui, TEXT_SMALL);
     page_fitted(app, rect_cut_top(&box, 1.3 * heading.size, 0), heading, _("Paused"));
@@ -85,7 +84,7 @@ static void draw_controls(App *app, const Session *session, Rect room)
     Vec2 size = {widest_glyph + widest_label + SPACE_M + 2 * SPACE_L, count * row + 2 * SPACE_M};
     if (size.x > room.w || size.y > room.h)
         return;
-    Rect box = rect(room.x + room.w - size.x, room.y + room.h - size.y, size.x, size.y);
+    Rect box = rect(room.x + room.w - size.x, rect_centre(room).y - size.y / 2, size.x, size.y);
     ui_panel(app->ui, box);
     for (int i = 0; i < count; i++) {
         Vec2 at = {box.x + SPACE_L, box.y + SPACE_M + (i + 0.5) * row};
@@ -101,8 +100,8 @@ void show_pause(App *app, Session *session)
     Rect column = ui_scroll_begin(app->ui, box, "pause");
     show_rows(app, session, &column);
     ui_scroll_end(app->ui, column.y);
-    Rect room = page_room(app);
-    rect_cut_left(&room, box.w + 2 * SPACE_L, SPACE_M);
+    Rect room = rect_inset(rect(0, 0, app->size.x, app->size.y), SPACE_XL, SPACE_L);
+    rect_cut_left(&room, box.w + SPACE_XL, SPACE_M);
     draw_controls(app, session, room);
     canvas_pop(app->kit.canvas);
     const Input *input = &app->input;

@@ -22,7 +22,7 @@ void language_start(void)
     if (!setlocale(LC_MESSAGES, "") && setlocale(LC_MESSAGES, "C.UTF-8"))
         setenv("LANGUAGE", language_asked_for(), 0);
     /* The system's own messages are drawn too, so they must be UTF-8 as well. */
-    setlocale(LC_CTYPE, "C.UTF-8");
+    bind_textdomain_codeset("libc", "UTF-8");
     Arena arena = {0};
     bindtextdomain("fivefold", arena_format(&arena, "%s/../locale", folder_of_data(&arena)));
     bind_textdomain_codeset("fivefold", "UTF-8");
