@@ -26,10 +26,15 @@ within() {
     done
 }
 
+# In a UTF-8 locale, searching by name misses the title that SDL sets.
+is_titled() {
+    xdotool search --class fivefold getwindowname | grep -- "$1"
+}
+
 # A run played by keys is recorded, and verifies with no display.
 timeout 100 "$FIVEFOLD" play "$work/short run.yaml" --size 320x240 --record "$work/run.replay" &
 player=$!
-within 60 xdotool search --name "Short run"
+within 60 is_titled "Short run"
 xdotool keydown w
 within 60 test -e "$work/run.replay"
 xdotool keyup w
@@ -43,7 +48,7 @@ grep -q "Short run" "$XDG_DATA_HOME/fivefold/profiles/1/profile.yaml" || die "no
 head -c "$(($(stat -c %s "$work/run.replay") - 30))" "$work/run.replay" > "$work/cut.replay"
 timeout 100 "$FIVEFOLD" replay "$work/cut.replay" --size 320x240 &
 viewer=$!
-within 60 xdotool search --name "Short run"
+within 60 is_titled "Short run"
 xdotool key Escape
 wait $viewer || die "the viewer gave status $?"
 
