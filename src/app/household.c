@@ -53,11 +53,6 @@ static void remember(void *context, const Game *game, const char *key, double va
     profile_set_value(&((App *)context)->profile, game->name, key, value);
 }
 
-static bool level_is_done(void *context, const char *level_id)
-{
-    return profile_has_won(&((App *)context)->profile, level_id);
-}
-
 static const char *folder_of_game(void *context, const Game *game)
 {
     App *app = context;
@@ -83,7 +78,7 @@ static void load_profile(App *app, int number)
 
 void household_open(App *app)
 {
-    app->keeper = (Keeper){app, recall, remember, level_is_done, folder_of_game, notice};
+    app->keeper = (Keeper){app, recall, remember, folder_of_game, notice};
     app->packs = NEW(Pack, game_count());
     app->saved_settings = schema_hash(&settings_schema, &app->settings, 0);
     load_profile(app, app->settings.profile);
@@ -126,16 +121,11 @@ bool app_save_settings(App *app)
     return app_report_write(app, saved, &error);
 }
 
-static bool make_folder_for(App *app, const char *path, Error *error)
-{
-    return folder_make(arena_text(&app->scratch, path, (size_t)(strrchr(path, '/') - path)), error);
-}
-
 bool app_save_replay(App *app, const Replay *replay, const char *path)
 {
     Error error;
-    return app_report_write(
-        app, make_folder_for(app, path, &error) && replay_save(replay, path, &error), &error);
+    return app_report_write(app, folder_make_for(path, &error) && replay_save(replay, path, &error),
+                            &error);
 }
 
 /* The stem may come from a stranger's level, so only its letters and digits reach the path. */
@@ -175,8 +165,8 @@ void app_save_picture(App *app, const char *stem)
     Size size = window_pixels(app->window);
     Error error;
     canvas_flush(app->kit.canvas);
-    bool saved = make_folder_for(app, path, &error) &&
-                 gl_save_picture(path, size.width, size.height, &error);
+    bool saved =
+        folder_make_for(path, &error) && gl_save_picture(path, size.width, size.height, &error);
     if (app_report_write(app, saved, &error))
         show_saved(app, path);
 }

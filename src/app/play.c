@@ -149,18 +149,14 @@ static void end_run(App *app, Session *session)
 static void serve_requests(App *app, Session *session)
 {
     Stage *stage = session->stage;
-    Requests asked = stage->host->requests;
     bool restarts = restart_is_asked(app, session);
     double delay = session->outing.for_child ? tuning.child_delay : tuning.results_delay;
-    stage->host->requests.level = (ShortText){""};
     /* A view may show its ending for as long as it likes; the win is safe by then. */
     if (stage->ended > tuning.results_delay)
         keep_what_was_won(app, session);
     session->concluded &= stage->ended > 0;
-    if (*asked.level.text)
-        session_go_to(app, session, asked.level.text);
-    else if (asked.reseed || asked.restart)
-        start_again(app, session, asked.reseed ? new_seed(app) : stage->run->seed);
+    if (stage->host->requests.reseed)
+        start_again(app, session, new_seed(app));
     else if (restarts)
         session_restart(app, session);
     else if (stage_is_over(stage) && stage->ended > delay)

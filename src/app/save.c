@@ -96,8 +96,7 @@ bool save_write(const char *path, const Schema *schema, const void *record, Erro
     Arena arena = {0};
     TextBuilder yaml = {0};
     schema_write(schema, record, &yaml);
-    const char *folder = arena_text(&arena, path, (size_t)(strrchr(path, '/') - path));
-    bool written = reads_back(&yaml, path, schema, &arena, error) && folder_make(folder, error) &&
+    bool written = reads_back(&yaml, path, schema, &arena, error) && folder_make_for(path, error) &&
                    file_write(path, yaml.text, yaml.length, error);
     Error ignored;
     if (written)

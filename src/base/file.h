@@ -37,6 +37,8 @@ typedef struct Names {
 bool folder_exists(const char *path);
 /* Makes the folder and any above it that are missing. */
 bool folder_make(const char *path, Error *error);
+/* The same for the folder that a file is to be in. */
+bool folder_make_for(const char *file, Error *error);
 /* The names in a folder that end as given, in byte order; none if it cannot be read. */
 Names folder_list(const char *path, const char *ending, Arena *arena);
 /* The `share/fivefold` that belongs to this program or library, wherever it is installed. */

@@ -5,6 +5,7 @@
 #include <dirent.h>
 #include <dlfcn.h>
 #include <errno.h>
+#include <libgen.h>
 #include <limits.h>
 #include <link.h>
 #include <string.h>
@@ -28,6 +29,14 @@ bool folder_make(const char *path, Error *error)
     if (mkdir(path, 0777) == 0 || (errno == EEXIST && folder_exists(path)))
         return true;
     return fail_on_file(error, path, "make the folder");
+}
+
+bool folder_make_for(const char *file, Error *error)
+{
+    char *copy = strdup(file);
+    bool made = folder_make(dirname(copy), error);
+    free(copy);
+    return made;
 }
 
 static int by_bytes(const struct dirent **a, const struct dirent **b)

@@ -50,13 +50,9 @@ const char *drafts_file_for(const char *origin, Arena *arena)
 static void write_draft(void *context)
 {
     Drafter *drafter = context;
-    Arena arena = {0};
-    const char *file = drafter->file;
     drafter->failed =
-        !folder_make(arena_text(&arena, file, (size_t)(strrchr(file, '/') - file)),
-                     &drafter->error) ||
-        !file_write(file, drafter->contents, strlen(drafter->contents), &drafter->error);
-    arena_release(&arena);
+        !folder_make_for(drafter->file, &drafter->error) ||
+        !file_write(drafter->file, drafter->contents, strlen(drafter->contents), &drafter->error);
 }
 
 void drafter_keep(Drafter *drafter, Draft draft)

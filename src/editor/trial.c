@@ -75,7 +75,7 @@ EditorWishes trial_show(Editor *editor, const Input *input)
     bool returns = workshop_chord(shop, "Escape") || workshop_chord(shop, "P") ||
                    input->now.focus_lost || input->now.pressed[KEY_PAD_START] ||
                    binding_pressed(&trial->bindings.pause, input);
-    if (binding_pressed(&trial->bindings.restart, input) || asked->restart || asked->reseed) {
+    if (binding_pressed(&trial->bindings.restart, input) || asked->reseed) {
         keep_any_win(shop, stage);
         stage_restart(stage, stage->run->seed + asked->reseed);
     }

@@ -102,25 +102,9 @@ bool host_is_assisted(const Host *host)
     return host->assisted;
 }
 
-void host_restart(Host *host)
-{
-    host->requests.restart = is_live(host);
-}
-
 void host_reseed(Host *host)
 {
     host->requests.reseed = is_live(host);
-}
-
-void host_switch_level(Host *host, const char *level_id)
-{
-    if (is_live(host))
-        snprintf(host->requests.level.text, sizeof host->requests.level.text, "%s", level_id);
-}
-
-void host_finish(Host *host)
-{
-    host->requests.finish = is_live(host);
 }
 
 bool host_is_for_child(const Host *host)
@@ -139,12 +123,6 @@ void host_remember(Host *host, const char *key, double value)
     const Keeper *keeper = host->setup.keeper;
     if (keeper && is_live(host))
         keeper->remember(keeper->context, host->table->game, key, value);
-}
-
-bool host_level_is_done(const Host *host, const char *level_id)
-{
-    const Keeper *keeper = host->setup.keeper;
-    return keeper && keeper->level_is_done(keeper->context, level_id);
 }
 
 const char *host_folder(Host *host)

@@ -40,13 +40,8 @@ bool host_can_redo(const Host *host);
 /* For help that the game itself gave, such as a hint. */
 void host_mark_assisted(Host *host);
 bool host_is_assisted(const Host *host);
-/* From tick 0: with the same seed, or with a new one. */
-void host_restart(Host *host);
+/* From tick 0, with a new seed. */
 void host_reseed(Host *host);
-/* Leaves for a shipped level, such as "garden/meadow", with a new seed. The view is closed. */
-void host_switch_level(Host *host, const char *level_id);
-/* Ends play here and shows the results, in a level that has no end of its own. */
-void host_finish(Host *host);
 /* True while a child plays alone: offer nothing that needs reading or leads elsewhere. */
 bool host_is_for_child(const Host *host);
 
@@ -56,7 +51,6 @@ bool host_is_for_child(const Host *host);
 double host_recall(const Host *host, const char *key);
 /* Cheap: the profile is written at the next pause, result or exit, and every few seconds. */
 void host_remember(Host *host, const char *key, double value);
-bool host_level_is_done(const Host *host, const char *level_id);
 /* This game's folder for the files that the player keeps. It exists once this has returned. */
 const char *host_folder(Host *host);
 /* Saves the next frame, without prompts or captions, in the player's pictures, and says where. */

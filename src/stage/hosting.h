@@ -12,7 +12,6 @@ typedef struct Keeper {
     void *context;
     double (*recall)(void *context, const Game *game, const char *key);
     void (*remember)(void *context, const Game *game, const char *key, double value);
-    bool (*level_is_done)(void *context, const char *level_id);
     const char *(*folder)(void *context, const Game *game);
     void (*notice)(void *context, const char *text);
 } Keeper;
@@ -28,8 +27,8 @@ typedef struct HostSetup {
 /* What the view has asked for, until someone sees to it. */
 typedef struct Requests {
     int rewind, undo, redo; /* ticks */
-    bool rewinds, restart, reseed, finish;
-    ShortText level, picture;
+    bool rewinds, reseed;
+    ShortText picture;
 } Requests;
 
 struct Host {

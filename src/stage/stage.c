@@ -129,7 +129,7 @@ static bool has_ended(const Stage *stage)
 {
     if (stage->replay && stage->run->ticks >= stage->replay->ticks)
         return true;
-    return stage->run->outcome != FF_PLAYING || stage->host->requests.finish;
+    return stage->run->outcome != FF_PLAYING;
 }
 
 static void play_tick(Stage *stage)
