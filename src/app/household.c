@@ -53,6 +53,11 @@ static void remember(void *context, const Game *game, const char *key, double va
     profile_set_value(&((App *)context)->profile, game->name, key, value);
 }
 
+static void remember_most(void *context, const Game *game, const char *key, double value)
+{
+    profile_raise_value(&((App *)context)->profile, game->name, key, value);
+}
+
 static const char *folder_of_game(void *context, const Game *game)
 {
     App *app = context;
@@ -78,7 +83,7 @@ static void load_profile(App *app, int number)
 
 void household_open(App *app)
 {
-    app->keeper = (Keeper){app, recall, remember, folder_of_game, notice};
+    app->keeper = (Keeper){app, recall, remember, remember_most, folder_of_game, notice};
     app->packs = NEW(Pack, game_count());
     app->saved_settings = schema_hash(&settings_schema, &app->settings, 0);
     load_profile(app, app->settings.profile);

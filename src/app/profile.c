@@ -164,7 +164,7 @@ static void set_value(Profile *profile, const char *key, double number)
         profile->values.items = with_room(profile, profile->values.items, profile->values.count,
                                           &profile->value_capacity, sizeof(Value));
         value = &profile->values.items[profile->values.count++];
-        value->key = arena_copy(&profile->arena, key);
+        *value = (Value){.key = arena_copy(&profile->arena, key)};
     }
     value->value = number;
     profile->changed = value->changed = true;
@@ -179,6 +179,14 @@ double profile_value(const Profile *profile, const char *group, const char *key)
 void profile_set_value(Profile *profile, const char *group, const char *key, double value)
 {
     set_value(profile, key_in(group, key).text, value);
+}
+
+void profile_raise_value(Profile *profile, const char *group, const char *key, double value)
+{
+    profile_set_value(profile, group, key, greater(value, profile_value(profile, group, key)));
+    Value *raised = find_value(profile, key_in(group, key).text);
+    if (raised)
+        raised->rises = true;
 }
 
 ShortText text_of_hash(uint64_t hash)
@@ -251,9 +259,11 @@ static void merge_into(Profile *merged, const Profile *own)
         profile_set_looks(merged, own->name, own->picture);
     if (own->last_level)
         profile_set_last_level(merged, own->last_level);
-    for (int i = 0; i < own->values.count; i++)
-        if (own->values.items[i].changed || !find_value(merged, own->values.items[i].key))
-            set_value(merged, own->values.items[i].key, own->values.items[i].value);
+    for (int i = 0; i < own->values.count; i++) {
+        const Value *value = &own->values.items[i], *other = find_value(merged, value->key);
+        if (!other || (value->rises ? value->value > other->value : value->changed))
+            set_value(merged, value->key, value->value);
+    }
     for (int i = 0; i < own->records.count; i++)
         insert_record(merged, own->records.items[i]);
     sort_records(merged);

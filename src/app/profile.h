@@ -24,6 +24,7 @@ typedef struct Value {
     const char *key;
     double value;
     bool changed; /* and not yet saved */
+    bool rises;   /* so of two running copies' values, the greater stays */
 } Value;
 
 typedef struct Profile {
@@ -59,6 +60,8 @@ void profile_set_last_level(Profile *profile, const char *level_id);
 /* A value is 0 until it is set. */
 double profile_value(const Profile *profile, const char *group, const char *key);
 void profile_set_value(Profile *profile, const char *group, const char *key, double value);
+/* For a record, which neither this nor another running copy's save may lower. */
+void profile_raise_value(Profile *profile, const char *group, const char *key, double value);
 
 ShortText text_of_hash(uint64_t hash);
 

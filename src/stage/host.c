@@ -125,6 +125,13 @@ void host_remember(Host *host, const char *key, double value)
         keeper->remember(keeper->context, host->table->game, key, value);
 }
 
+void host_remember_most(Host *host, const char *key, double value)
+{
+    const Keeper *keeper = host->setup.keeper;
+    if (keeper && is_live(host))
+        keeper->remember_most(keeper->context, host->table->game, key, value);
+}
+
 const char *host_folder(Host *host)
 {
     const Keeper *keeper = host->setup.keeper;

@@ -51,6 +51,8 @@ bool host_is_for_child(const Host *host);
 double host_recall(const Host *host, const char *key);
 /* Cheap: the profile is written at the next pause, result or exit, and every few seconds. */
 void host_remember(Host *host, const char *key, double value);
+/* For a record: the greatest stays, even of those set in two running copies. */
+void host_remember_most(Host *host, const char *key, double value);
 /* This game's folder for the files that the player keeps. It exists once this has returned. */
 const char *host_folder(Host *host);
 /* Saves the next frame, without prompts or captions, in the player's pictures, and says where. */

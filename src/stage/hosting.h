@@ -12,6 +12,7 @@ typedef struct Keeper {
     void *context;
     double (*recall)(void *context, const Game *game, const char *key);
     void (*remember)(void *context, const Game *game, const char *key, double value);
+    void (*remember_most)(void *context, const Game *game, const char *key, double value);
     const char *(*folder)(void *context, const Game *game);
     void (*notice)(void *context, const char *text);
 } Keeper;

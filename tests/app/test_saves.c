@@ -167,6 +167,20 @@ static void kills_while_saving_lose_no_earlier_record(void **state)
     assert_true(total >= 100);
 }
 
+static void the_copy_that_saves_last_does_not_lower_a_best_distance(void **state)
+{
+    Profile far = load(*state, SAVE_GOOD), near = load(*state, SAVE_GOOD);
+    profile_raise_value(&far, "runner", "best", 900);
+    profile_raise_value(&near, "runner", "best", 30);
+    save_and_free(&far);
+    assert_true(profile_save(&near, &(Error){0}));
+    profile_raise_value(&near, "runner", "best", 40);
+    save_and_free(&near);
+    Profile profile = load(*state, SAVE_GOOD);
+    assert_near(profile_value(&profile, "runner", "best"), 900, 0);
+    profile_free(&profile);
+}
+
 static void a_full_disk_is_reported_and_loses_nothing(void **state)
 {
     save_one_record(*state);
@@ -335,6 +349,7 @@ int main(void)
         PLAYER_TEST(a_changed_level_neither_erases_nor_mixes_its_times),
         PLAYER_TEST(two_running_copies_keep_each_others_records),
         PLAYER_TEST(kills_while_saving_lose_no_earlier_record),
+        PLAYER_TEST(the_copy_that_saves_last_does_not_lower_a_best_distance),
         PLAYER_TEST(a_full_disk_is_reported_and_loses_nothing),
         PLAYER_TEST(a_damaged_profile_is_set_aside_and_the_last_good_copy_used),
         PLAYER_TEST(a_profile_cut_short_anywhere_shows_as_damaged),

@@ -30,6 +30,12 @@ static void remember(const Show *show, const char *key, double value)
         host_remember(show->equipment.host, key, value);
 }
 
+static void remember_most(const Show *show, const char *key, double value)
+{
+    if (show->equipment.purpose == PURPOSE_PLAY)
+        host_remember_most(show->equipment.host, key, value);
+}
+
 static void learn(Show *show, Lesson lesson)
 {
     if (show->keepsakes.lesson == lesson)
@@ -135,7 +141,7 @@ static void put_on_hat(Show *show, double x, int variety)
     show->new_hats_from = x + between_new_hats;
     show->hat_found = show->time;
     keepsakes->hats |= 1U << keepsakes->worn;
-    remember(show, "hats", keepsakes->hats);
+    remember_most(show, "hats", keepsakes->hats);
     remember(show, "worn", keepsakes->worn + 1);
 }
 
@@ -212,7 +218,7 @@ static void keep_best(Show *show, const Runner *player)
     if (show->keepsakes.best == show->best_before && show->best_before > 0)
         celebrate(show, player, 7);
     show->keepsakes.best = reached;
-    remember(show, show->best_key, reached);
+    remember_most(show, show->best_key, reached);
 }
 
 void show_answer_tick(Show *show, const Run *run)
