@@ -85,7 +85,7 @@ void household_open(App *app)
 {
     app->keeper = (Keeper){app, recall, remember, remember_most, folder_of_game, notice};
     app->packs = NEW(Pack, game_count());
-    app->saved_settings = schema_hash(&settings_schema, &app->settings, 0);
+    app->saved_settings = app->settings;
     load_profile(app, app->settings.profile);
 }
 
@@ -117,12 +117,13 @@ bool app_save_profile(App *app)
 
 bool app_save_settings(App *app)
 {
-    uint64_t hash = schema_hash(&settings_schema, &app->settings, 0);
+    bool same = schema_hash(&settings_schema, &app->settings, 0) ==
+                schema_hash(&settings_schema, &app->saved_settings, 0);
     Error error;
     bool saved =
-        hash == app->saved_settings || settings_save(&app->settings, app->settings_folder, &error);
+        same || settings_save(&app->settings, &app->saved_settings, app->settings_folder, &error);
     if (saved)
-        app->saved_settings = hash;
+        app->saved_settings = app->settings;
     return app_report_write(app, saved, &error);
 }
 

@@ -83,12 +83,23 @@ SaveState settings_load(Settings *settings, const char *folder, Error *error)
     return state;
 }
 
-bool settings_save(const Settings *settings, const char *folder, Error *error)
+static void take_changes(Settings *into, const Settings *settings, const Settings *before)
+{
+    for (int i = 0; i < COUNT_OF(properties); i++) {
+        size_t offset = properties[i].offset, size = property_size(&properties[i]);
+        if (memcmp((const char *)settings + offset, (const char *)before + offset, size) != 0)
+            memcpy((char *)into + offset, (const char *)settings + offset, size);
+    }
+}
+
+bool settings_save(const Settings *settings, const Settings *before, const char *folder,
+                   Error *error)
 {
     Settings present;
-    bool saved = save_is_writable(settings_load(&present, folder, error)) &&
-                 save_write(arena_format(&present.arena, "%s/settings.yaml", folder),
-                            &settings_schema, settings, error);
+    bool saved = save_is_writable(settings_load(&present, folder, error));
+    take_changes(&present, settings, before);
+    saved = saved && save_write(arena_format(&present.arena, "%s/settings.yaml", folder),
+                                &settings_schema, &present, error);
     settings_free(&present);
     return saved;
 }

@@ -44,7 +44,10 @@ typedef struct Settings {
 extern const Schema settings_schema;
 
 SaveState settings_load(Settings *settings, const char *folder, Error *error);
-bool settings_save(const Settings *settings, const char *folder, Error *error);
+/* Writes what differs from `before`, a plain copy made when they were last loaded or saved. So what
+ * another running copy or a text editor has changed meanwhile stays. */
+bool settings_save(const Settings *settings, const Settings *before, const char *folder,
+                   Error *error);
 void settings_free(Settings *settings);
 
 Bindings settings_bindings(const Settings *settings, const GameView *view);

@@ -50,7 +50,7 @@ struct App {
 
     const char *settings_folder, *saves;
     Settings settings;
-    uint64_t saved_settings; /* their hash */
+    Settings saved_settings; /* shares their memory */
     Profile profile;
     double unsaved_seconds;
     bool save_failed;

@@ -1,4 +1,4 @@
-/* What must hold of any bytes in a settings file or a profile: for the tests and for libFuzzer. */
+/* What must hold of any bytes in a settings file or a profile. */
 #pragma once
 
 #include "app/profile.h"
@@ -28,10 +28,11 @@ static inline void check_any_settings(const char *folder)
     Settings settings, again;
     Error error;
     if (settings_load(&settings, folder, &error) == SAVE_GOOD) {
+        Settings before = settings;
         Bindings bindings = settings_bindings(&settings, &view);
         bindings_assign(&bindings, 0, KEY_PAD);
         settings_set_bindings(&settings, &view, &bindings);
-        require(settings_save(&settings, folder, &error));
+        require(settings_save(&settings, &before, folder, &error));
         require(settings_load(&again, folder, &error) == SAVE_GOOD);
         require(again.speed == settings.speed && again.bindings.count == settings.bindings.count);
         settings_free(&again);

@@ -93,6 +93,17 @@ static void the_access_settings_reach_the_game(void **state)
     assert_string_not_equal(host->words.captions->text, "");
 }
 
+static void settings_changed_elsewhere_meanwhile_are_kept(void **state)
+{
+    Player *player = *state;
+    player_start_level(player, one_move, (Outing){0});
+    player_file(player, "config/fivefold/settings.yaml", "speed: 0.5\nvolume: 0.1\n");
+    player->app->settings.volume = 0.25;
+    player_quit(player);
+    const Settings *settings = &player_start(player)->settings;
+    assert_true(settings->speed == 0.5 && settings->volume == 0.25);
+}
+
 static void a_failed_write_is_shown_and_never_reported_as_saved(void **state)
 {
     Player *player = *state;
@@ -404,6 +415,7 @@ int main(void)
         PLAYER_TEST(the_fast_route_can_be_raced_and_other_ways_wait_for_a_win),
         PLAYER_TEST(a_slowed_run_is_slower_and_marked),
         PLAYER_TEST(the_access_settings_reach_the_game),
+        PLAYER_TEST(settings_changed_elsewhere_meanwhile_are_kept),
         PLAYER_TEST(a_failed_write_is_shown_and_never_reported_as_saved),
         PLAYER_TEST(a_damaged_profile_is_mentioned),
         PLAYER_TEST(show_me_plays_the_proof_and_skip_moves_on),
