@@ -79,7 +79,7 @@ void route_polish(Pilot *pilot, Route *route, Patience patience, Random *random)
 {
     Workshop shop = {.pilot = pilot,
                      .sights = sights_open(pilot->run->level->definition),
-                     .best = {*route},
+                     .best = {.route = *route},
                      .stride = ff_run_snapshot_size(pilot->run)};
     shop.best.snapshots = allocate((size_t)route->legs.count, shop.stride);
     shop.trial.snapshots = allocate((size_t)route->legs.count, shop.stride);
