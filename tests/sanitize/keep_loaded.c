@@ -7,3 +7,13 @@ int dlclose(void *library)
     (void)library;
     return 0;
 }
+
+/* SDL starts D-Bus with each X11 window, and loses a table inside it when it is started again. */
+// NOLINTBEGIN(bugprone-reserved-identifier)
+__attribute__((visibility("default"))) const char *__lsan_default_suppressions(void);
+
+const char *__lsan_default_suppressions(void)
+{
+    return "leak:libdbus-1.so\n";
+}
+// NOLINTEND(bugprone-reserved-identifier)
