@@ -9,8 +9,8 @@ typedef struct District {
     Atmosphere atmosphere; /* for a level that faces +z */
     Color trim;            /* the edges of platforms */
     Color steel;           /* girders and supports */
-    Color paint; /* of painted and ribbed things that name no colour */
-Color pipes[2];
+    Color paint;           /* of painted and ribbed things that name no colour */
+    Color pipes[2];
     Color windows, lamps;
     Color walls[2]; /* of the skyline */
     Color smoke;

@@ -109,7 +109,8 @@ static bool only_grazes(const Solid *solid, const Solid *wall, Vec3 normal, Vec3
 static void add_running_surface(const Step *step, Contact *contact, int thing, int body,
                                 const Basis *axes, double side)
 {
-    if (thing == NO_THING || (body != NO_BODY && !step->drives && !step->dynamics->plans[body].belted))
+    if (thing == NO_THING ||
+        (body != NO_BODY && !step->drives && !step->dynamics->plans[body].belted))
         return;
     Vec3 normal = contact->touch.normal;
     Vec3 running = basis_to_world(axes, step->world->things.items[thing].belt);
@@ -125,7 +126,8 @@ static void describe_surfaces(const Search *search, const Neighbour *other, Cont
 {
     const Step *step = search->step;
     const BodyPlan *plans = step->dynamics->plans;
-    double friction = other->body == NO_BODY ? step->world->things.items[other->thing].friction : plans[other->body].friction;
+    double friction = other->body == NO_BODY ? step->world->things.items[other->thing].friction
+                                             : plans[other->body].friction;
     contact->friction = sqrt(plans[search->body].friction * friction);
     contact->surface = contact->surface_spin = v3(0, 0, 0);
     if (contact->second < 0) {

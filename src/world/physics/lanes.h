@@ -14,8 +14,6 @@ typedef struct Lanes3 {
     Lanes x, y, z;
 } Lanes3;
 
-
-
 INLINED Lanes lanes_of(float value)
 {
     return (Lanes){value, value, value, value};

@@ -80,7 +80,8 @@ INLINED void act_on_blocks(PoleBlock *blocks, const int *chosen, int count, Clus
     float points[CLUSTER_POINTS][3];
     for (int point = 0; point < cluster->count; point++)
         for (int axis = 0; axis < 3; axis++)
-            points[point][axis] = (float)v3_axis(v3_sub(cluster->points[point], cluster->points[0]), axis);
+            points[point][axis] =
+                (float)v3_axis(v3_sub(cluster->points[point], cluster->points[0]), axis);
     for (int i = 0; i < count; i++) {
         PoleBlock *block = &blocks[chosen[i]];
         weigh(block, cluster->pole, cluster->first_partner - chosen[i] * BLOCK_POLES, weights,
@@ -94,7 +95,8 @@ INLINED void act_on_blocks(PoleBlock *blocks, const int *chosen, int count, Clus
             v3(total_of(sums[point][0]), total_of(sums[point][1]), total_of(sums[point][2]));
 }
 
-WIDEST(act_widest, act_on_blocks, (PoleBlock *blocks, const int *chosen, int count, Cluster *cluster),
+WIDEST(act_widest, act_on_blocks,
+       (PoleBlock * blocks, const int *chosen, int count, Cluster *cluster),
        (blocks, chosen, count, cluster))
 
 void pole_blocks_act(PoleBlock *blocks, const int *chosen, int count, Cluster *cluster)

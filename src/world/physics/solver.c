@@ -169,8 +169,7 @@ INLINED void warm_start(Screw *speeds, const Batch *batch)
 }
 
 /* Across a gap the contact is rigid, and only stops what would close more than that gap. */
-INLINED void solve_point(Pair *pair, const Line *normal, Row *row, Lanes gap,
-                               const Softness *soft)
+INLINED void solve_point(Pair *pair, const Line *normal, Row *row, Lanes gap, const Softness *soft)
 {
     Lanes speed = along_line(pair, normal) + along_row(pair, row) - row->target;
     Lanes push = lanes_greater(gap * soft->bias, lanes_of(-fastest_push));
@@ -263,7 +262,7 @@ INLINED void run_substeps(Solver *solver, double seconds)
     }
 }
 
-WIDEST(run_widest, run_substeps, (Solver *solver, double seconds), (solver, seconds))
+WIDEST(run_widest, run_substeps, (Solver * solver, double seconds), (solver, seconds))
 
 static void load_motions(Solver *solver, const Motion *motions)
 {

@@ -7,23 +7,23 @@
 /* Defines `static void name parameters`, which does what the INLINED `body` does. */
 // NOLINTBEGIN(bugprone-macro-parentheses)
 #ifdef __x86_64__
-#define WIDEST(name, body, parameters, arguments)                                        \
-    __attribute__((target("avx512f,avx512vl"))) static void name##_avx512 parameters     \
-    {                                                                                    \
-        body arguments;                                                                  \
-    }                                                                                    \
-    __attribute__((target("avx2"))) static void name##_avx2 parameters                   \
-    {                                                                                    \
-        body arguments;                                                                  \
-    }                                                                                    \
-    static void name parameters                                                          \
-    {                                                                                    \
-        if (__builtin_cpu_supports("avx512vl"))                                          \
-            name##_avx512 arguments;                                                     \
-        else if (__builtin_cpu_supports("avx2"))                                         \
-            name##_avx2 arguments;                                                       \
-        else                                                                             \
-            body arguments;                                                              \
+#define WIDEST(name, body, parameters, arguments)                                    \
+    __attribute__((target("avx512f,avx512vl"))) static void name##_avx512 parameters \
+    {                                                                                \
+        body arguments;                                                              \
+    }                                                                                \
+    __attribute__((target("avx2"))) static void name##_avx2 parameters               \
+    {                                                                                \
+        body arguments;                                                              \
+    }                                                                                \
+    static void name parameters                                                      \
+    {                                                                                \
+        if (__builtin_cpu_supports("avx512vl"))                                      \
+            name##_avx512 arguments;                                                 \
+        else if (__builtin_cpu_supports("avx2"))                                     \
+            name##_avx2 arguments;                                                   \
+        else                                                                         \
+            body arguments;                                                          \
     }
 #else
 #define WIDEST(name, body, parameters, arguments) \

@@ -94,8 +94,9 @@ static void go(Actor *actor, const Deed *deed)
         Vec3 way = v3_flat(v3_sub(point_of(actor, deed), robot->at));
         bool grounded = robot->ground != NO_THING;
         bool stopped = tick > 2 * STEERING_TICKS && v3_distance(robot->at, last) < 0.02;
-        bool jump = grounded && !jumped && deed->takeoff > 0 &&
-                    (stopped || v3_length(way) < deed->takeoff || is_near_edge(actor, v3_unit(way)));
+        bool jump =
+            grounded && !jumped && deed->takeoff > 0 &&
+            (stopped || v3_length(way) < deed->takeoff || is_near_edge(actor, v3_unit(way)));
         if (grounded && !jump && (jumped || stopped || v3_length(way) < 0.2))
             return;
         jumped |= jump;

@@ -120,7 +120,8 @@ static Deed invent_charging(const Actor *actor, const Interests *interests, Rand
         if (deed_landing(actor, &deed).thing == deed.thing)
             break;
     }
-    Charge now = dynamics_charge(&actor->level->dynamics, &actor_state(actor)->dynamics, deed.thing);
+    Charge now =
+        dynamics_charge(&actor->level->dynamics, &actor_state(actor)->dynamics, deed.thing);
     deed.charge = (Charge)(((int)now + 1 + random_below(random, 2)) % 3);
     return deed;
 }
@@ -129,7 +130,8 @@ static Deed invent_charging(const Actor *actor, const Interests *interests, Rand
 static Deed invent_luring(const Actor *actor, const Interests *interests, Random *random)
 {
     Deed deed = {.kind = DEED_STICK, .thing = ANY_OF(interests->loose, random)};
-    Charge own = dynamics_charge(&actor->level->dynamics, &actor_state(actor)->dynamics, deed.thing);
+    Charge own =
+        dynamics_charge(&actor->level->dynamics, &actor_state(actor)->dynamics, deed.thing);
     Vec3 at = place_of(actor, deed.thing), heading = any_heading(random);
     if (interests->plates.count > 0 && random_below(random, 2))
         heading = v3_unit(v3_flat(v3_sub(place_of(actor, ANY_OF(interests->plates, random)), at)));

@@ -30,7 +30,7 @@ static void note_landings(Measures *sum, const Events *events)
         if (event->kind == RUNNER_LANDED && event->other) {
             sum->predictions++;
             sum->error_sum += fabs(event->amount);
-            }
+        }
 }
 
 static void note_warning(Measures *sum, const RunnerState *state, double from_x, double hazard_x,

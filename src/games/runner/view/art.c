@@ -51,8 +51,9 @@ void art_hill(Canvas *canvas, const Vec2 *points, int count, double bottom, Colo
         lowest = greater(lowest, points[i].y);
     lowest += 2 * canvas_pixel(canvas);
     canvas_hill(canvas, points, count, lowest, color);
-    CanvasVertex block[] = {{{left, lowest}, color},  {{right, lowest}, color}, {{right, bottom}, color},
-                            {{left, lowest}, color}, {{right, bottom}, color}, {{left, bottom}, color}};
+    CanvasVertex block[] = {{{left, lowest}, color},  {{right, lowest}, color},
+                            {{right, bottom}, color}, {{left, lowest}, color},
+                            {{right, bottom}, color}, {{left, bottom}, color}};
     if (bottom > lowest)
         canvas_triangles(canvas, block, COUNT_OF(block));
 }

@@ -72,7 +72,8 @@ void draw_study_chart(Canvas *canvas, Vec2 size, const Level *level, const json_
          platforms},
     };
     char subtitle[128];
-    snprintf(subtitle, sizeof subtitle, "Simulated players: %g seeds of up to %g minutes for each bar",
+    snprintf(subtitle, sizeof subtitle,
+             "Simulated players: %g seeds of up to %g minutes for each bar",
              json_number_value(json_object_get(report, "seeds")),
              json_number_value(json_object_get(report, "minutes")));
     Rect room = plot_page(canvas, level->header->name, subtitle);

@@ -121,7 +121,8 @@ void draw_hero(Canvas *canvas, const Hero *hero, double time)
 
     draw_tail(canvas, straining, time);
     for (int i = 0; i < 4; i++)
- draw_leg(canvas, hero, (double[]){-0.14, 0.32, -0.3, 0.16}[i], i % 3 ? PI : 0, i < 2 ? SNOUT : skin);
+        draw_leg(canvas, hero, (double[]){-0.14, 0.32, -0.3, 0.16}[i], i % 3 ? PI : 0,
+                 i < 2 ? SNOUT : skin);
     draw_ear(canvas, v2(0.27, -0.5), 0.35 - 0.6 * hero->flop);
     art_oval(canvas, v2(0, 0), girth, 0.57, color_mix(skin, SNOUT, 0.75F));
     canvas_ellipse(canvas, v2(0.03, -0.05), v2(girth - 0.05, 0.51), skin);

@@ -112,9 +112,9 @@ void sound_toot(Mixer *mixer, Random *random, double seconds)
     Patch patch = {.hertz = random_between(random, 62, 135) * (squeak ? 3.2 : 1) / (0.85 + seconds),
                    .reverb = 0.06};
     Layer *reed = &patch.layers[0];
-    *reed = (Layer){WAVE_SQUARE,     squeak ? 0.13 : 0.2,  .attack = 0.008, .hold = seconds,
-                    .decay = 0.14,   .sweep_time = 0.05,   .filter = FILTER_LOW,
-                    .cutoff_time = 0.08, .drive = 2};
+    *reed = (Layer){WAVE_SQUARE,          squeak ? 0.13 : 0.2, .attack = 0.008,
+                    .hold = seconds,      .decay = 0.14,       .sweep_time = 0.05,
+                    .filter = FILTER_LOW, .cutoff_time = 0.08, .drive = 2};
     reed->duty = random_between(random, 0.06, 0.22);
     reed->sweep = random_between(random, -4, 9);
     reed->glide = random_between(random, -7, squeak ? 12 : 5) / (seconds + 0.2);
