@@ -51,9 +51,7 @@ void page_text(App *app, Rect *column, TextRole role, Align align, const char *t
 
 void page_fitted(App *app, Rect box, TextStyle style, const char *text)
 {
-    double width = canvas_text_width(app->kit.canvas, style, text);
-    style.size *= clamp(0.97 * box.w / greater(width, 1), 0.55, 1);
-    canvas_text_in(app->kit.canvas, box, style, text);
+    canvas_text_fitted(app->kit.canvas, box, style, text);
 }
 
 void page_record(App *app, Rect row, const Record *record, int place, bool lit)

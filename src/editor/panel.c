@@ -77,7 +77,7 @@ static Rect begin_row(Panel *panel, const Slot *slot, bool is_section)
         return row;
     TextStyle style = ui_text(ui, is_written ? TEXT_LABEL : TEXT_BODY);
     style.color = is_written ? THEME_TEXT : THEME_MUTED;
-    canvas_text_in(ui_canvas(ui), rect_cut_left(&row, row.w * 0.36, 2), style, slot->label);
+    canvas_text_fitted(ui_canvas(ui), rect_cut_left(&row, row.w * 0.36, 2), style, slot->label);
     return row;
 }
 

@@ -132,6 +132,8 @@ double canvas_textf(Canvas *canvas, Vec2 at, TextStyle style, const char *format
     PRINTF_LIKE(4, 5);
 /* One line in the middle of the box's height, aligned within its width and cut to it. */
 double canvas_text_in(Canvas *canvas, Rect box, TextStyle style, const char *text);
+/* The same, but a line that is too long shrinks before it is cut. */
+void canvas_text_fitted(Canvas *canvas, Rect box, TextStyle style, const char *text);
 /* Lines broken at newlines and wrapped at `style.width`. `at.y` is the top. Returns the height. */
 double canvas_paragraph(Canvas *canvas, Vec2 at, TextStyle style, const char *text);
 double canvas_text_width(Canvas *canvas, TextStyle style, const char *text);

@@ -205,3 +205,10 @@ double canvas_paragraph_height(Canvas *canvas, TextStyle style, const char *text
     style.color.a = 0;
     return canvas_paragraph(canvas, v2(0, 0), style, text);
 }
+
+void canvas_text_fitted(Canvas *canvas, Rect box, TextStyle style, const char *text)
+{
+    double width = canvas_text_width(canvas, style, text);
+    style.size *= clamp(0.97 * box.w / greater(width, 1), 0.55, 1);
+    canvas_text_in(canvas, box, style, text);
+}

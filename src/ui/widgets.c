@@ -59,7 +59,7 @@ Rect widget_labelled(Ui *ui, Rect box, UiArea area, const char *label, double sh
     if (!*label || *label == '#')
         return inside;
     Rect control = rect_cut_right(&inside, inside.w * share, SPACE_XS);
-    ui_label(ui, inside, TEXT_BODY, ALIGN_LEFT, label);
+    canvas_text_fitted(ui->canvas, inside, ui_text(ui, TEXT_BODY), label);
     return control;
 }
 
@@ -232,7 +232,7 @@ bool ui_choice(Ui *ui, Rect box, const char *label, int *chosen, const char *con
     Color arrows = widget_color(ui, color_mix(THEME_MUTED, ui->accent, (float)area.glow));
     icon_draw(ui->canvas, ICON_LEFT, rect_centre(left), style.size, arrows);
     icon_draw(ui->canvas, ICON_RIGHT, rect_centre(right), style.size, arrows);
-    canvas_text_in(ui->canvas, control, style, options[now]);
+    canvas_text_fitted(ui->canvas, control, style, options[now]);
     return *chosen != before;
 }
 

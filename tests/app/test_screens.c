@@ -1,5 +1,7 @@
 /* Every screen, at each shape of window and size of text. A layout depends only on the shape, so
  * the windows are small; with SHOTS set to a folder they are full size, and each is saved there. */
+#include "editor/editor.h"
+#include "editor/sheet.h"
 #include "render/canvas_batch.h"
 #include "render/gl.h"
 #include "support/player.h"
@@ -137,6 +139,18 @@ static void look_at_games(Player *player)
     }
 }
 
+static void look_at_editor(Player *player)
+{
+    open_editor(player->app, NULL);
+    look_and_leave(player, "editor");
+    for (int i = 0; i < game_count(); i++) {
+        Sheet *sheet = editor_read(game_at(i)->name, &(Error){0});
+        sheet->recovered = i == 0;
+        open_editor(player->app, sheet);
+        look_and_leave(player, arena_format(&player->arena, "editor-%s", game_at(i)->name));
+    }
+}
+
 static void look_at_everything(Player *player, Viewing viewing)
 {
     int shrink = getenv("SHOTS") ? 1 : viewing.size.height / 120;
@@ -157,6 +171,7 @@ static void look_at_everything(Player *player, Viewing viewing)
     assert_string_equal(_("Quit"), *viewing.language ? "Beenden" : "Quit");
     if (*viewing.language || getenv("SHOTS"))
         look_at_games(player);
+    look_at_editor(player);
     assert_int_equal(player->faults, 0);
 }
 
