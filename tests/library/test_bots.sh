@@ -43,3 +43,24 @@ plays '.state.length > 0' garden/free 6 feed grow=0 grow=1
 
 if ./bot cube/first-step 1 at jump=1 2> err; then die "a missing level was played"; fi
 complains 'did you mean "cube/first-steps"'
+
+# refused PATTERN LEVEL TURNS KEY CHOICE...
+refused() {
+    local pattern=$1 status
+    shift
+    for bot in c python; do
+        status=0
+        if [[ $bot == c ]]; then
+            ASAN_OPTIONS=detect_leaks=0 ./bot "$@" 2> err || status=$?
+        else
+            "${python[@]}" "$examples/bot.py" "$@" 2> err || status=$?
+        fi
+        ((status == 2)) || die "the $bot bot gave $status for $*"
+        complains "$pattern"
+    done
+}
+refused 'no such key' runner/picnic 2 pickup jump=1
+refused 'no such key' runner/picnic 2 outcome jump=1
+refused 'no such key' cube/first-steps 2 things.player.at.2 jump=1
+refused 'no choice is allowed: .' gems/first-spark 2 moves gem=a1N
+refused 'TURNS must' runner/picnic ten pickups jump=1
