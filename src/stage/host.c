@@ -149,6 +149,12 @@ void host_want_microphone(Host *host, bool wanted)
     host->wants_microphone = wanted && is_live(host);
 }
 
+bool host_lacks_microphone(const Host *host)
+{
+    return host->wants_microphone &&
+           (host->microphone == MICROPHONE_CLOSED || host->microphone == MICROPHONE_MISSING);
+}
+
 Microphone host_microphone(const Host *host)
 {
     return host->microphone;

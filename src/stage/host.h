@@ -71,6 +71,8 @@ typedef enum Microphone {
 /* May be called from `open`. */
 void host_want_microphone(Host *host, bool wanted);
 Microphone host_microphone(const Host *host);
+/* Whether play goes on without the microphone that it asked for. */
+bool host_lacks_microphone(const Host *host);
 /* Takes up to `most` frames of what has been heard, oldest first, and returns how many. Both are
  * mono at SAMPLE_RATE. `played` is what went to the speakers, for an echo canceller: its echo
  * reaches `heard` later, by the devices' delay, and never earlier. */

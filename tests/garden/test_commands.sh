@@ -54,3 +54,9 @@ assimp info "$work/just sown.glb" > "$work/assimp" || die "assimp refuses a fiel
 gives 2 run garden/free --ticks 1 --model "$work/plant.stl"
 complains "must end in .glb"
 gives 2 run garden/free --ticks 1 --model "$work/no/such/folder.glb"
+
+gives 0 run garden/free --voice "$voice"
+complains 'heard a voice for .* m grew'
+sox -n -r 16000 "$work/hush.wav" trim 0 1
+gives 0 run garden/free --voice "$work/hush.wav"
+complains 'heard no voice.*nothing grew'

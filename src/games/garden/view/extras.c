@@ -36,7 +36,7 @@ typedef struct Extras {
     Recording *recording;
     Ear *ear;
     float played[ECHO_TICKS][TICK_FRAMES];
-    int ticks;
+    int ticks, voiced_ticks;
 } Extras;
 
 static void *open_extras(const Level *level, const void *record, Error *error)
@@ -83,7 +83,23 @@ static bool feed(void *context, const float *sound, Command *command)
     }
     ear_hear(extras->ear, heard, played, TICK_FRAMES);
     ear_tell(extras->ear, command);
+    extras->voiced_ticks += command->slots[SLOT_VOICE] > 0;
     return more;
+}
+
+/* On standard error, which leaves the output to the run's result. */
+static void tell_what_was_heard(const Extras *extras, const Garden *garden)
+{
+    fprintf(stderr, "%s: ", extras->options.voice);
+    if (extras->voiced_ticks)
+        fprintf(stderr, "heard a voice for %.1f of %.1f s", extras->voiced_ticks * TICK_SECONDS,
+                extras->ticks * TICK_SECONDS);
+    else
+        fputs("heard no voice (noise, a whisper or a machine's even tone is not one)", stderr);
+    if (garden_length(garden) > 0)
+        fprintf(stderr, "; %.2f m grew\n", garden_length(garden));
+    else
+        fputs("; nothing grew\n", stderr);
 }
 
 static bool finish(void *context, const Run *run, Error *error)
@@ -92,6 +108,8 @@ static bool finish(void *context, const Run *run, Error *error)
     const Garden *garden = run->state;
     if (extras->recording && !recording_was_whole(extras->recording, error))
         return false;
+    if (extras->recording)
+        tell_what_was_heard(extras, garden);
     return !extras->options.model ||
            model_save(extras->options.model, run->level->definition, &garden->bed, error);
 }

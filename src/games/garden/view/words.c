@@ -45,6 +45,8 @@ static void draw_garden_words(const GardenView *view, const Garden *garden, Vec2
 {
     Host *host = view->equipment.host;
     const char *about = view->level->about ? _(view->level->about) : _("Hum, sing or talk.");
+    if (host_lacks_microphone(host))
+        about = _("Hold the button shown below to grow it, and lead it with the light.");
     bool seeded = garden->ripe >= SEED_LANDS;
     if (view->words > 0.01)
         draw_heading(view, size, _(view->level->header.name), about, view->words);
