@@ -2,6 +2,8 @@
 
 #include "base/file.h"
 
+#include <string.h>
+
 static const Property performance_properties[] = {
     {FIELD(PerformanceOptions, inputs, TEXT), .help = "an input script, or a replay, to play",
      .flags = READS_FILE},
@@ -17,6 +19,13 @@ const Schema performance_options_schema = {
     .defaults = &(const PerformanceOptions){.picture = PICTURE_DEFAULTS, .ticks = -1},
     .base = &picture_options_schema,
 };
+
+bool check_ending(const char *option, const char *path, const char *ending, Error *error)
+{
+    const char *dot = path ? strrchr(path, '.') : NULL;
+    return !dot || strchr(dot, '/') || text_ends_with(path, ending) ||
+           fail(error, "%s writes only %s files", option, ending) || fail_in(error, path);
+}
 
 static bool take_replay(Performance *performance, const Game *game, const char *text,
                         uint64_t *seed, Error *error)

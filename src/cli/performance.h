@@ -27,6 +27,9 @@ typedef struct Performance {
     const float *sound; /* of the last tick */
 } Performance;
 
+/* Refuses a path that ends as another format would. It may be NULL, or have no ending. */
+bool check_ending(const char *option, const char *path, const char *ending, Error *error);
+
 /* Call performance_close whether or not this succeeds. `inputs` may be NULL. */
 bool performance_open(Performance *performance, const Call *call, const char *inputs, bool picture,
                       bool sound, Error *error);

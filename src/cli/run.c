@@ -108,8 +108,8 @@ static void print_result(const Run *run, const Call *call)
                              "outcome", outcome_name(run->outcome), "hash", hash, "state",
                              run_observe(run)));
     else
-        printf("%s after %d ticks (%s), hash %s\n", outcome_name(run->outcome), run->ticks,
-               text_of_time(run->ticks * TICK_SECONDS).text, hash);
+        printf("%s after %d tick%s (%s), hash %s\n", outcome_name(run->outcome), run->ticks,
+               run->ticks == 1 ? "" : "s", text_of_time(run->ticks * TICK_SECONDS).text, hash);
 }
 
 static ExitStatus run_level(const Call *call)
@@ -118,6 +118,10 @@ static ExitStatus run_level(const Call *call)
     Performance performance;
     Outputs outputs = {0};
     Error error;
+    if (!check_ending("--shot", options->shot, ".png", &error) ||
+        !check_ending("--sound", options->sound, ".wav", &error) ||
+        !check_ending("--video", options->video, ".y4m", &error))
+        return refuse(&error);
     catch_interrupt();
     bool done = performance_open(&performance, call, options->performance.inputs,
                                  options->shot || options->video, options->sound, &error) &&

@@ -82,6 +82,7 @@ static ExitStatus study(const Call *call)
     json_t *report = json_object();
     Verdict verdict = VERDICT_BAD_INPUT;
     if (((tools && tools->study) || fail(&error, "%s has no study", call->game->name)) &&
+        check_ending("--shot", options->shot, ".png", &error) &&
         job_begin(&job, &job_options, call, &error) &&
         gather_commands(call, &script, &has_script, &error)) {
         job.script = has_script ? &script : NULL;

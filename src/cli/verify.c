@@ -53,8 +53,9 @@ static ExitStatus verify(const Call *call)
         if (!ok)
             error_print(&finding.error);
         else if (!call->json)
-            printf("%s: ok, %s after %d ticks (%s)%s\n", path, outcome_name(finding.outcome),
-                   finding.ticks, text_of_time(finding.ticks * TICK_SECONDS).text,
+            printf("%s: ok, %s after %d tick%s (%s)%s\n", path, outcome_name(finding.outcome),
+                   finding.ticks, finding.ticks == 1 ? "" : "s",
+                   text_of_time(finding.ticks * TICK_SECONDS).text,
                    finding.assisted ? ", assisted" : "");
         json_array_append_new(
             results, json_pack("{so sb ss? si sb so}", "file", json_text(path), "ok", ok, "outcome",

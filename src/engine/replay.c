@@ -193,7 +193,8 @@ static bool tick_agrees(const Replay *replay, const Run *run, const Command *com
 static bool end_agrees(const Replay *replay, const Run *run, int splits, Error *error)
 {
     if (replay->cut_short)
-        return fail(error, "the file is cut short; it plays for %d ticks", run->ticks);
+        return fail(error, "the file is cut short; it plays for %d tick%s", run->ticks,
+                    run->ticks == 1 ? "" : "s");
     if (run->ticks != replay->ticks || run->outcome != replay->outcome)
         return fail(error, "differs at tick %d: it is %s there, but claims to be %s at tick %d",
                     run->ticks, outcome_name(run->outcome), outcome_name(replay->outcome),

@@ -108,3 +108,12 @@ complains 'did you mean "run"'
 gives 0 bench "$level" --inputs "$work/hop.txt" --frames 3 --size 160x90 --quality low --json
 holds '.tick_us > 0 and .frame_ms > 0 and .frame_ms_p99 >= .frame_ms'
 [[ ! -e $XDG_CONFIG_HOME && ! -e $XDG_DATA_HOME ]] || die "a headless command touched the profile"
+
+for output in --shot=f.jpg --sound=f.mp3 --video=f.mp4; do
+    gives 2 run gems/first-spark --ticks 1 "${output%=*}" "$work/${output#*=}"
+    complains "${output%=*} writes only"
+    [[ ! -e $work/${output#*=} ]] || die "$output was written"
+done
+gives 2 study gems/first-spark --shot "$work/f.jpg"
+gives 0 run gems/first-spark --ticks 1
+grep -q 'after 1 tick (' "$work/out" || die "one tick is counted as several"
