@@ -142,6 +142,10 @@ bool open_play_at(App *app, const char *path_or_id, Outing outing);
 void open_ending(App *app, const Game *game, int campaign_ticks, int place);
 /* Takes over both. */
 void open_viewer(App *app, Replay *replay, Level *level);
+/* Takes over both: plays the level afresh, with the replay's seed. */
+void open_play_of_replay(App *app, Replay *replay, Level *level);
+/* Takes over both: asks whether to play or to watch, so that no solution is given away. */
+void open_offer(App *app, Replay *replay, Level *level);
 bool open_viewer_at(App *app, const char *path);
 void open_shelf(App *app);
 void open_editor(App *app, Sheet *sheet);

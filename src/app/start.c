@@ -61,19 +61,30 @@ bool open_play_at(App *app, const char *path_or_id, Outing outing)
     return outing.level;
 }
 
-bool open_viewer_at(App *app, const char *path)
+void open_play_of_replay(App *app, Replay *replay, Level *level)
+{
+    open_play(app, (Outing){.level = level, .seeded = true, .seed = replay->seed});
+    replay_close(replay);
+}
+
+static bool open_replay_at(App *app, const char *path, bool unseen)
 {
     Error error;
     Replay *replay = replay_open(path, &error);
     Level *level = replay ? replay_open_level(replay, &error) : NULL;
     if (level) {
-        open_viewer(app, replay, level);
+        (unseen && replay->level_source ? open_offer : open_viewer)(app, replay, level);
         return true;
     }
     fail_in(&error, path);
     app_show_error(app, &error);
     replay_close(replay);
     return false;
+}
+
+bool open_viewer_at(App *app, const char *path)
+{
+    return open_replay_at(app, path, false);
 }
 
 /* What is already open stays beneath, so a slip of the hand loses nothing. */
@@ -90,7 +101,7 @@ void open_dropped(App *app, const char *path)
     if (!text)
         app_show_error(app, &error);
     else if (text_is_replay(text))
-        open_viewer_at(app, path);
+        open_replay_at(app, path, true);
     else
         open_play_at(app, path, (Outing){0});
     free(text);

@@ -13,11 +13,13 @@ static const struct {
     double end_lingers;
 } tuning = {.seek = 2, .hold = 0.35, .scrub = 6, .bar_lingers = 2.5, .end_lingers = 4};
 
+typedef enum Wish { WISH_WATCH, WISH_PLAY, WISH_RACE } Wish;
+
 typedef struct Viewer {
     Replay *replay;
     Level *level;
     Stage *stage;
-    Binding inputs_key, race_key;
+    Binding inputs_key, play_key, race_key;
     int speed;
     bool paused, heard, leaves;
     double held; /* seconds, of a key that seeks */
@@ -56,7 +58,7 @@ static void toggle_pause(Viewer *viewer)
     viewer->paused = !viewer->paused && !ended;
 }
 
-static void race(App *app, Viewer *viewer)
+static void take_over(App *app, Viewer *viewer, Wish wish)
 {
     app_pop(app);
     if (text_same(app_screen_name(app), "play"))
@@ -64,7 +66,10 @@ static void race(App *app, Viewer *viewer)
     if (!app->screens.count)
         open_front(app);
     stage_close(viewer->stage);
-    open_play(app, (Outing){.level = viewer->level, .rival = viewer->replay});
+    if (wish == WISH_RACE)
+        open_play(app, (Outing){.level = viewer->level, .rival = viewer->replay});
+    else
+        open_play_of_replay(app, viewer->replay, viewer->level);
     *viewer = (Viewer){0};
 }
 
@@ -174,8 +179,7 @@ static const char *marks_of(App *app, const Viewer *viewer)
     return text;
 }
 
-/* Returns whether the player asked to race. */
-static bool show_buttons(App *app, Viewer *viewer, Rect row)
+static Wish show_buttons(App *app, Viewer *viewer, Rect row)
 {
     if (bar_button(app, &row, ICON_LEFT, _("Back"), false))
         viewer->leaves = true;
@@ -193,10 +197,12 @@ static bool show_buttons(App *app, Viewer *viewer, Rect row)
         bar_button(app, &row, ICON_PAD, _("Inputs"), app->settings.show_inputs);
     bool races = can_race(viewer) && bar_button(app, &row, ICON_FLAG, _("Race it"), false);
     style = ui_text(app->ui, TEXT_LABEL);
+    double width = canvas_text_width(app->kit.canvas, style, _("Play it")) + 2 * SPACE_L;
+    bool plays = ui_button(app->ui, rect_cut_left(&row, width, SPACE_S), ICON_NONE, _("Play it"));
     style.align = ALIGN_RIGHT;
     style.color = viewer->stage->as_ghost ? THEME_WARNING : style.color;
     page_fitted(app, row, style, marks_of(app, viewer));
-    return races;
+    return races ? WISH_RACE : plays ? WISH_PLAY : WISH_WATCH;
 }
 
 static void add_prompts(App *app, const Viewer *viewer)
@@ -208,9 +214,10 @@ static void add_prompts(App *app, const Viewer *viewer)
     words_prompt(words, pad ? "pad:dpdown pad:dpup" : "key:↓ key:↑", _("Speed"));
     words_prompt(words, key_glyph(binding_shown(&viewer->inputs_key, app->input.last_used)).text,
                  _("Inputs"));
-    if (can_race(viewer))
-        words_prompt(words, key_glyph(binding_shown(&viewer->race_key, app->input.last_used)).text,
-                     _("Race it"));
+    if (can_race(viewer) && !pad)
+        words_prompt(words, "key:P", _("Play it"));
+    words_prompt(words, key_glyph(binding_shown(&viewer->race_key, app->input.last_used)).text,
+                 can_race(viewer) ? _("Race it") : _("Play it"));
 }
 
 /* The picture makes room for the bar, so that the game's own display stays in sight. */
@@ -234,8 +241,7 @@ static void draw_picture(App *app, const Viewer *viewer, Rect room, bool with_pr
         draw_inputs(app, viewer);
 }
 
-/* Returns whether the player asked to race. */
-static bool show_picture_and_bar(App *app, Viewer *viewer)
+static Wish show_picture_and_bar(App *app, Viewer *viewer)
 {
     bool wanted = viewer->paused || viewer->stage->ended > 0 || viewer->stage->as_ghost ||
                   app->idle_seconds < tuning.bar_lingers;
@@ -243,7 +249,7 @@ static bool show_picture_and_bar(App *app, Viewer *viewer)
     Rect room = rect(0, 0, app->size.x, app->size.y - round(shown * BAR_HEIGHT));
     draw_picture(app, viewer, room, shown > 0.5 && app->input.last_used != DEVICE_MOUSE);
     if (room.h == app->size.y)
-        return false;
+        return WISH_WATCH;
     Rect bar = rect(0, room.h, room.w, BAR_HEIGHT);
     canvas_rect(app->kit.canvas, rect(0, room.h - 1, room.w, BAR_HEIGHT + 1), THEME_PANEL);
     bar = rect_inset(bar, page_room(app).x, SPACE_S + SPACE_XS);
@@ -265,12 +271,15 @@ static void show(App *app, void *state)
         stage_advance(stage, NULL, app->seconds * speeds[viewer->speed]);
     if (moves != viewer->heard)
         mixer_set_gain(stage->host->equipment.mixer, viewer->heard = moves);
-    bool races = show_picture_and_bar(app, viewer) ||
-                 (can_race(viewer) && binding_pressed(&viewer->race_key, &app->input));
+    Wish wish = show_picture_and_bar(app, viewer);
+    if (binding_pressed(&viewer->play_key, &app->input))
+        wish = WISH_PLAY;
+    if (binding_pressed(&viewer->race_key, &app->input))
+        wish = can_race(viewer) ? WISH_RACE : WISH_PLAY;
     app->wishes.motion |= moves;
     app->wishes.keys = true;
-    if (races)
-        race(app, viewer);
+    if (wish != WISH_WATCH)
+        take_over(app, viewer, wish);
     else if (viewer->leaves || binding_pressed(&app->menu_keys[UI_BACK], &app->input))
         app_pop(app);
 }
@@ -298,6 +307,7 @@ void open_viewer(App *app, Replay *replay, Level *level)
     *viewer = (Viewer){.replay = replay,
                        .level = level,
                        .inputs_key = binding_parse("key:I pad:x", NULL),
+                       .play_key = binding_parse("key:P", NULL),
                        .race_key = binding_parse("key:R pad:y", NULL),
                        .speed = USUAL_SPEED,
                        .heard = true};

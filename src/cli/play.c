@@ -49,6 +49,22 @@ static bool open_rival(const PlayOptions *options, Outing *outing, Error *error)
            fail(error, "--rival needs a level of %s to race on", outing->rival->game->name);
 }
 
+/* A replay gives its level, and its seed unless another is asked for. */
+static bool open_level(const char *path, Outing *outing, Error *error)
+{
+    outing->level = ff_level_open(path, error);
+    char *text = outing->level ? NULL : file_read_text(path, REPLAY_MOST_BYTES, &(Error){0});
+    if (text && text_is_replay(text)) {
+        Replay *replay = replay_parse(text, error);
+        outing->level = replay ? replay_open_level(replay, error) : NULL;
+        outing->seeded = true;
+        outing->seed = replay ? replay->seed : 0;
+        replay_close(replay);
+    }
+    free(text);
+    return outing->level || fail_in(error, path);
+}
+
 static bool plan_outing(const Call *call, const Game *game, Outing *outing, Error *error)
 {
     const PlayOptions *options = call->options;
@@ -58,9 +74,10 @@ static bool plan_outing(const Call *call, const Game *game, Outing *outing, Erro
                        .child_minutes = options->minutes};
     if (options->minutes > 0 && !options->child)
         return fail(error, "--minutes goes with --child");
-    if (!game)
-        outing->level = ff_level_open(call->operands[0], error);
-    return (game || outing->level) && parse_seed(options->seed, &outing->seed, error) &&
+    if (options->record && file_same(options->record, call->operands[0]))
+        return fail(error, "--record would overwrite the level") || fail_in(error, options->record);
+    return (game || open_level(call->operands[0], outing, error)) &&
+           parse_seed(options->seed, &outing->seed, error) &&
            can_record(options, outing->level, error) && open_rival(options, outing, error);
 }
 
@@ -84,7 +101,7 @@ static ExitStatus play(const Call *call)
 const CliCommand play_command = {
     .name = "play",
     .operands = "LEVEL|GAME",
-    .summary = "Play a level, or go on with a game",
+    .summary = "Play a level, also the one in a replay, or go on with a game",
     .least_operands = 1,
     .most_operands = 1,
     .options = &play_schema,

@@ -248,10 +248,31 @@ static void dropped_files_open_and_a_replay_can_be_raced(void **state)
     Error error;
     assert_true(replay_save(player_session(player)->stage->recording, shared, &error));
     player_drop(player, shared);
+    player_choose(player, "Watch the replay");
     assert_screen(player, "watch");
     player_tap(player, "key:R");
     assert_int_equal(player_session(player)->stage->host->moment.rival->outcome, FF_WON);
     assert_non_null(player_session(player)->outing.rival);
+}
+
+static void a_shared_puzzle_can_be_played_unseen_or_from_the_viewer(void **state)
+{
+    Player *player = *state;
+    player_start_level(player, one_move, (Outing){0});
+    player_win_one_move(player);
+    const char *shared = player_file(player, "shared.replay", NULL);
+    assert_true(replay_save(player_session(player)->stage->recording, shared, &(Error){0}));
+    player_drop(player, shared);
+    assert_screen(player, "offer");
+    player_choose(player, "Play it");
+    assert_int_equal(player_session(player)->stage->run->ticks, 0);
+    player_win_one_move(player);
+    for (int i = 0; i < 2; i++) {
+        player_drop(player, shared);
+        player_choose(player, "Watch the replay");
+        player_tap(player, i ? "key:R" : "key:P");
+        assert_int_equal(player_session(player)->stage->run->ticks, 0);
+    }
 }
 
 static void home_made_levels_and_kept_replays_are_in_the_menus(void **state)
@@ -426,6 +447,7 @@ int main(void)
         PLAYER_TEST(a_child_leaves_only_by_a_held_key_and_play_ends_gently),
         PLAYER_TEST(each_player_has_a_profile_of_their_own),
         PLAYER_TEST(dropped_files_open_and_a_replay_can_be_raced),
+        PLAYER_TEST(a_shared_puzzle_can_be_played_unseen_or_from_the_viewer),
         PLAYER_TEST(home_made_levels_and_kept_replays_are_in_the_menus),
         PLAYER_TEST(the_mouse_alone_reaches_the_menus_even_in_a_tall_window),
         PLAYER_TEST(a_level_changed_in_a_text_editor_is_reloaded),
