@@ -48,7 +48,7 @@ bool fail_on_file(Error *error, const char *file, const char *doing)
     return fail_in(error, file);
 }
 
-ErrorText error_text(const Error *error)
+static ErrorText text_with_place(const Error *error)
 {
     char place[32] = "";
     if (error->line > 0)
@@ -59,7 +59,16 @@ ErrorText error_text(const Error *error)
     return whole;
 }
 
+ErrorText error_text(const Error *error)
+{
+    if (error->file[0])
+        return text_with_place(error);
+    ErrorText cause;
+    snprintf(cause.text, sizeof cause.text, "%s", error->what);
+    return cause;
+}
+
 void error_print(const Error *error)
 {
-    fprintf(stderr, "%s\n", error_text(error).text);
+    fprintf(stderr, "%s\n", text_with_place(error).text);
 }

@@ -26,4 +26,5 @@ typedef struct ErrorText {
 } ErrorText;
 
 ErrorText error_text(const Error *error);
+/* To standard error; the program's name stands in for a file that is not known. */
 void error_print(const Error *error);

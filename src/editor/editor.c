@@ -31,7 +31,11 @@ Sheet *editor_read(const char *level, Error *error)
 
 void editor_show_error(Editor *editor, const Error *error)
 {
-    ui_toast(editor->shop.ui, TOAST_BAD, error_text(error).text);
+    /* The text being edited is not on show, so a line of it would mean nothing. */
+    const Sheet *sheet = editor->shop.sheet;
+    bool in_text = sheet && error != &sheet->file_fault && error->line > 0 &&
+                   strcmp(error->file, sheet->path) == 0;
+    ui_toast(editor->shop.ui, TOAST_BAD, in_text ? error->what : error_text(error).text);
 }
 
 void editor_take_sheet(Editor *editor, Sheet *sheet)

@@ -29,7 +29,8 @@ static void number_control(Panel *panel, const Slot *slot, Rect box)
 {
     bool whole = slot->property->type == PROPERTY_INT;
     double number = whole ? *(const int *)slot->value : *(const double *)slot->value;
-    if (ui_number_field(panel->ui, box, "#number", &number, range_of(slot->property)))
+    const char *zero = slot->property->flags & AUTOMATIC ? _("automatic") : NULL;
+    if (ui_number_or_word(panel->ui, box, "#number", &number, range_of(slot->property), zero))
         text_add(panel_change(panel, slot), "%s",
                  text_of_number(whole ? round(number) : number).text);
 }

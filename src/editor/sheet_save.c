@@ -13,11 +13,10 @@ const char *folder_of_home_made(const Game *game, Arena *arena)
 }
 
 /* "My first level!" becomes "my-first-level". */
-static ShortText stem_of(const Sheet *sheet)
+static ShortText stem_of_name(const char *text)
 {
     enum { LONGEST = 60 };
-    const unsigned char *name =
-        *(const unsigned char *const *)manuscript_value(sheet->manuscript, "name");
+    const unsigned char *name = (const unsigned char *)text;
     ShortText stem = {0};
     size_t length = 0;
     for (; name && *name && (length < LONGEST || (*name & 0xc0) == 0x80); name++)
@@ -28,6 +27,29 @@ static ShortText stem_of(const Sheet *sheet)
     if (length && stem.text[length - 1] == '-')
         stem.text[length - 1] = '\0';
     return length ? stem : (ShortText){"level"};
+}
+
+static ShortText stem_of(const Sheet *sheet)
+{
+    return stem_of_name(*(const char *const *)manuscript_value(sheet->manuscript, "name"));
+}
+
+/* "untitled", "untitled-2" and so on, followed by `ending`. */
+static bool is_untitled(const char *name, const char *ending)
+{
+    ShortText stem = stem_of_name(_("Untitled"));
+    if (strncmp(name, stem.text, strlen(stem.text)) != 0)
+        return false;
+    name += strlen(stem.text);
+    return strcmp(name + strspn(name, "-0123456789"), ending) == 0;
+}
+
+/* Whether the editor named its file before the level had a name, and the level has one now. */
+static bool has_outgrown_its_file(Sheet *sheet, const char *home)
+{
+    const char *slash = strrchr(sheet->path, '/');
+    return slash && is_untitled(slash + 1, ".yaml") && !is_untitled(stem_of(sheet).text, "") &&
+           file_same(sheet->path, arena_format(&sheet->arena, "%s%s", home, slash));
 }
 
 static const char *unused_path(Sheet *sheet, const char *folder, const char *ending, Error *error)
@@ -111,11 +133,16 @@ static bool set_faulty_file_aside(Sheet *sheet, Error *error)
 bool sheet_save(Sheet *sheet, Error *error)
 {
     const char *path = sheet->path;
-    if (sheet->needs_home)
-        path = unused_path(sheet, folder_of_home_made(sheet->manuscript->game, &sheet->arena),
-                           ".yaml", error);
+    const char *home = folder_of_home_made(sheet->manuscript->game, &sheet->arena);
+    bool moves = has_outgrown_its_file(sheet, home);
+    if (sheet->needs_home || moves)
+        path = unused_path(sheet, home, ".yaml", error);
     if (!path || !set_faulty_file_aside(sheet, error) || !write_text(sheet, path, error))
         return false;
+    if (moves) {
+        rename(proof_path(sheet->path, &sheet->arena), proof_path(path, &sheet->arena));
+        remove(sheet->path);
+    }
     drafter_keep(&sheet->drafter, (Draft){.file = sheet->draft_file});
     sheet->path = file_absolute(path, &sheet->arena);
     sheet->draft_file = drafts_file_for(sheet->path, &sheet->arena);

@@ -3,6 +3,7 @@
 #include "editor/screens.h"
 
 #include <stdio.h>
+#include <string.h>
 
 typedef struct Finding {
     Icon icon;
@@ -22,6 +23,13 @@ static Finding of_fault(const Error *fault, const char *format)
     Finding found = {ICON_WARNING, THEME_BAD, ""};
     snprintf(found.text, sizeof found.text, format, fault->line, fault->what);
     return found;
+}
+
+/* A solver may put its own verdict first, as in "there is no solution: ...". */
+static const char *cause_of(const Error *why_not)
+{
+    const char *colon = strstr(why_not->what, ": ");
+    return colon ? colon + 2 : why_not->what;
 }
 
 static ShortText length_of(const Replay *proof)
@@ -46,7 +54,7 @@ static Finding judged(const Workshop *shop)
     if (sheet->file_faulty)
         return of_fault(&sheet->file_fault, _("The file on disk has a fault on line %d: %s"));
     if (sheet->faulty)
-        return of_fault(&sheet->fault, _("Line %d: %s"));
+        return finding(ICON_WARNING, THEME_BAD, "%s", sheet->fault.what);
     if (task_is_busy(&finder->task) && !(shop->table->solves_at_once && sheet_is_proved(sheet)))
         return finding(ICON_CLOCK, THEME_WARNING, _("Searching for %s s"),
                        text_of_number(floor(clock_seconds() - finder->started)).text);
@@ -55,7 +63,8 @@ static Finding judged(const Workshop *shop)
     if (sheet->level->header->endless)
         return finding(ICON_INFO, THEME_MUTED, "%s", _("It has no goal, so it needs no proof"));
     if (searched && finder->route_count > 0 && finder->routes[0].verdict == VERDICT_NO)
-        return finding(ICON_CROSS, THEME_BAD, "%s", _("Cannot be won"));
+        return finding(ICON_CROSS, THEME_BAD, _("Cannot be won: %s"),
+                       cause_of(&finder->routes[0].why_not));
     if (searched)
         return finding(ICON_FLAG, THEME_WARNING, "%s",
                        _("The search found no way to win; you still may"));

@@ -28,6 +28,7 @@ enum PropertyFlag {
     COSMETIC = 2,   /* does not play, so it stays out of the level's hash */
     READS_FILE = 4, /* an option that names a file, which no other may write over */
     WRITES_FILE = 8,
+    AUTOMATIC = 16, /* a number that the game works out when it is 0 */
 };
 
 #define LIST_OF(Type)                                         \

@@ -120,7 +120,8 @@ static void draw_field(Ui *ui, Rect box, UiArea area, const char *label, const c
                        Align align)
 {
     bool typing = ui->typing.id == ui->last;
-    area.glow = typing ? 1 : area.glow;
+    /* Where letters are shortcuts, only a field that takes them may look lit. */
+    area.glow = typing ? 1 : ui->compact ? 0.2 * area.glow : area.glow;
     Rect well = box;
     if (*label && *label != '#') {
         Rect control = widget_labelled(ui, box, area, label, 0.6);
@@ -180,6 +181,12 @@ static void scrub(Ui *ui, double *value, UiRange range)
 
 bool ui_number_field(Ui *ui, Rect box, const char *label, double *value, UiRange range)
 {
+    return ui_number_or_word(ui, box, label, value, range, NULL);
+}
+
+bool ui_number_or_word(Ui *ui, Rect box, const char *label, double *value, UiRange range,
+                       const char *zero)
+{
     UiArea area = ui_area(ui, box, label);
     double before = *value;
     int nudge = widget_nudge(ui, area);
@@ -196,6 +203,6 @@ bool ui_number_field(Ui *ui, Rect box, const char *label, double *value, UiRange
     }
     char text[32];
     snprintf(text, sizeof text, "%.6g", *value);
-    draw_field(ui, box, area, label, text, ALIGN_CENTRE);
+    draw_field(ui, box, area, label, *value == 0 && zero ? zero : text, ALIGN_CENTRE);
     return *value != before;
 }

@@ -135,6 +135,9 @@ bool ui_tabs(Ui *ui, Rect box, int *chosen, const char *const *labels, int count
  * is not shown. A number can also be stepped by keys, or by dragging across it. */
 bool ui_text_field(Ui *ui, Rect box, const char *label, char *text, size_t capacity);
 bool ui_number_field(Ui *ui, Rect box, const char *label, double *value, UiRange range);
+/* The same, showing `zero` in place of 0 unless it is NULL. */
+bool ui_number_or_word(Ui *ui, Rect box, const char *label, double *value, UiRange range,
+                       const char *zero);
 
 /* For widgets that draw themselves, such as level cards and live tiles. */
 typedef struct UiArea {

@@ -33,7 +33,7 @@ static const Property world_properties[] = {
      .flags = COSMETIC, .least = -360, .most = 360},
     {FIELD(World, depth, NUMBER),
      .help = "m below the start at which things fall out; by default 12 below the lowest",
-     .most = 1e5},
+     .flags = AUTOMATIC, .most = 1e5},
     {FIELD(World, sky, KEYWORD), .help = "the hour and the place", .flags = COSMETIC,
      .keywords = sky_names},
     {FIELD(World, guide, LIST), .help = "points of the plain route, for the camera",

@@ -60,6 +60,23 @@ static void line_ends_and_the_byte_order_mark_are_kept(void **state)
     sheet_close(sheet);
 }
 
+static void an_untitled_file_takes_the_name_that_the_level_is_given(void **state)
+{
+    Error error;
+    Sheet *sheet = sheet_new("format: 1\ngame: gems\nname: Untitled\nboard: R\n", &error);
+    save(sheet);
+    const char *first = player_file(*state, "data/fivefold/levels/gems/untitled.yaml", NULL);
+    assert_true(file_same(sheet->path, first));
+    const char *names[] = {"Push", "Pull"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        set(sheet, "name", names[i]);
+        save(sheet);
+        assert_true(text_ends_with(sheet->path, "/gems/push.yaml"));
+        assert_false(file_exists(first));
+    }
+    sheet_close(sheet);
+}
+
 static void a_shipped_level_is_saved_as_a_copy_with_its_proof(void **state)
 {
     Player *player = *state;
@@ -219,6 +236,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(line_ends_and_the_byte_order_mark_are_kept),
         PLAYER_TEST(a_shipped_level_is_saved_as_a_copy_with_its_proof),
+        PLAYER_TEST(an_untitled_file_takes_the_name_that_the_level_is_given),
         PLAYER_TEST(the_unsaved_mark_follows_undo_and_redo),
         PLAYER_TEST(a_failed_save_is_no_save),
         PLAYER_TEST(unsaved_work_is_offered_back_until_it_is_given_up),
