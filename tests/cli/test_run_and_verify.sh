@@ -115,5 +115,6 @@ for output in --shot=f.jpg --sound=f.mp3 --video=f.mp4; do
     [[ ! -e $work/${output#*=} ]] || die "$output was written"
 done
 gives 2 study gems/first-spark --shot "$work/f.jpg"
+complains "writes only"
 gives 0 run gems/first-spark --ticks 1
 grep -q 'after 1 tick (' "$work/out" || die "one tick is counted as several"

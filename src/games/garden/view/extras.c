@@ -95,11 +95,11 @@ static void tell_what_was_heard(const Extras *extras, const Garden *garden)
         fprintf(stderr, "heard a voice for %.1f of %.1f s", extras->voiced_ticks * TICK_SECONDS,
                 extras->ticks * TICK_SECONDS);
     else
-        fputs("heard no voice (noise, a whisper or a machine's even tone is not one)", stderr);
+        fputs("heard no voice", stderr);
     if (garden_length(garden) > 0)
         fprintf(stderr, "; %.2f m grew\n", garden_length(garden));
     else
-        fputs("; nothing grew\n", stderr);
+        fputs("; nothing grew (noise, a whisper and a machine's even tone do not count)\n", stderr);
 }
 
 static bool finish(void *context, const Run *run, Error *error)
