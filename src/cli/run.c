@@ -119,8 +119,7 @@ static ExitStatus run_level(const Call *call)
     Outputs outputs = {0};
     Error error;
     if (!check_ending("--shot", options->shot, ".png", &error) ||
-        !check_ending("--sound", options->sound, ".wav", &error) ||
-        !check_ending("--video", options->video, ".y4m", &error))
+        !check_ending("--sound", options->sound, ".wav", &error))
         return refuse(&error);
     catch_interrupt();
     bool done = performance_open(&performance, call, options->performance.inputs,

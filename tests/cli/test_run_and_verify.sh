@@ -109,7 +109,7 @@ gives 0 bench "$level" --inputs "$work/hop.txt" --frames 3 --size 160x90 --quali
 holds '.tick_us > 0 and .frame_ms > 0 and .frame_ms_p99 >= .frame_ms'
 [[ ! -e $XDG_CONFIG_HOME && ! -e $XDG_DATA_HOME ]] || die "a headless command touched the profile"
 
-for output in --shot=f.jpg --sound=f.mp3 --video=f.mp4; do
+for output in --shot=f.jpg --sound=f.mp3; do
     gives 2 run gems/first-spark --ticks 1 "${output%=*}" "$work/${output#*=}"
     complains "${output%=*} writes only"
     [[ ! -e $work/${output#*=} ]] || die "$output was written"
