@@ -68,15 +68,14 @@ static void close_screens(App *app)
     app->closing.count = 0;
 }
 
-bool app_close(App *app, Error *error)
+bool app_close(App *app)
 {
     while (app->screens.count)
         app_pop(app);
     close_screens(app);
     menu_tune_follow(app);
     household_close(app);
-    bool failed = app->failed;
-    *error = app->failure;
+    bool failed = app->record_failed || app->failure_unread > 0;
     sound_close(app->sound);
     ui_close(app->ui);
     kit_close(&app->kit);
@@ -176,6 +175,7 @@ static bool step(App *app, double seconds)
     const struct Happened *now = &app->input.now;
     app->seconds = stage_frame_seconds(seconds);
     app->idle_seconds = now->anything ? 0 : app->idle_seconds + seconds;
+    app->failure_unread -= app->input.hidden ? 0 : lesser(seconds, tuning.rest);
     app->pressed_any |= input_first_pressed(&app->input) != KEY_NONE || now->pointer_moved;
     if (*now->dropped)
         open_dropped(app, now->dropped);

@@ -32,8 +32,9 @@ typedef struct App App;
 typedef struct Sheet Sheet; /* editor/sheet.h */
 
 App *app_open(AppSetup setup, Error *error);
-/* False if a recording that was asked for could not be written. */
-bool app_close(App *app, Error *error);
+/* False if a write failed too late for the player to see, or a recording that was asked for could
+ * not be written. Standard error has the cause. */
+bool app_close(App *app);
 
 /* Call one of these before the first frame. */
 void app_start_menu(App *app);

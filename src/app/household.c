@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+static const double reading_seconds = 2;
+
 /* A toast has room for the file's name; the whole path goes to the terminal. */
 static const char *brief(App *app, const Error *error)
 {
@@ -30,6 +32,7 @@ bool app_report_write(App *app, bool written, const Error *error)
     if (!written) {
         error_print(error);
         show_fault(app, _("Not saved."), error);
+        app->failure_unread = reading_seconds;
     }
     return written;
 }
@@ -58,6 +61,11 @@ static void remember_most(void *context, const Game *game, const char *key, doub
     profile_raise_value(&((App *)context)->profile, game->name, key, value);
 }
 
+static void remember_bits(void *context, const Game *game, const char *key, unsigned bits)
+{
+    profile_add_bits(&((App *)context)->profile, game->name, key, bits);
+}
+
 static const char *folder_of_game(void *context, const Game *game)
 {
     App *app = context;
@@ -83,7 +91,8 @@ static void load_profile(App *app, int number)
 
 void household_open(App *app)
 {
-    app->keeper = (Keeper){app, recall, remember, remember_most, folder_of_game, notice};
+    app->keeper =
+        (Keeper){app, recall, remember, remember_most, remember_bits, folder_of_game, notice};
     app->packs = NEW(Pack, game_count());
     app->saved_settings = app->settings;
     load_profile(app, app->settings.profile);
@@ -143,10 +152,7 @@ static const char *new_path(App *app, const char *folder, const char *stem, cons
             *letter = '-';
     const char *start = arena_format(&app->scratch, "%s/%s-%s", app_folder(app, folder), plain,
                                      calendar_text(calendar_now(), "%Y%m%d-%H%M%S").text);
-    const char *path = arena_format(&app->scratch, "%s.%s", start, ending);
-    for (int number = 2; file_exists(path); number++)
-        path = arena_format(&app->scratch, "%s-%d.%s", start, number, ending);
-    return path;
+    return path_unused(start, ending, &app->scratch);
 }
 
 static void show_saved(App *app, const char *path)
@@ -159,15 +165,15 @@ static void show_saved(App *app, const char *path)
 
 void app_keep_replay(App *app, const Replay *replay)
 {
-    const char *path = new_path(app, "replays",
-                                replay->level_id ? replay->level_id : replay->game->name, "replay");
+    const char *path = new_path(
+        app, "replays", replay->level_id ? replay->level_id : replay->game->name, ".replay");
     if (app_save_replay(app, replay, path))
         show_saved(app, path);
 }
 
 void app_save_picture(App *app, const char *stem)
 {
-    const char *path = new_path(app, "pictures", stem, "png");
+    const char *path = new_path(app, "pictures", stem, ".png");
     Size size = window_pixels(app->window);
     Error error;
     canvas_flush(app->kit.canvas);

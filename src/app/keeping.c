@@ -1,68 +1,7 @@
 #include "app/session.h"
-#include "base/file.h"
 #include "platform/calendar.h"
 
-#include <string.h>
-
-const char *unfinished_path(App *app, const Game *game, const Mode *mode, const Level *level)
-{
-    ShortText hash = text_of_hash(mode ? 0 : level->hash);
-    const char *name = mode ? mode->id : hash.text;
-    return profile_resume_path(
-        &app->profile, arena_format(&app->scratch, "%s-%s", game->name, name), &app->scratch);
-}
-
-static const char *unfinished_path_of(App *app, const Session *session)
-{
-    const Outing *outing = &session->outing;
-    bool resumes = (session->view->traits & VIEW_RESUMES) && !outing->campaign && !outing->seeded;
-    return resumes ? unfinished_path(app, outing->level->game, outing->mode, outing->level) : NULL;
-}
-
-/* One that is missing, or was made under other rules, is simply not used. */
-static Replay *current_replay(const char *path, const Level *level)
-{
-    Error ignored;
-    Replay *replay = path && file_exists(path) ? replay_open(path, &ignored) : NULL;
-    if (replay && replay->game == level->game && replay_is_current(replay, level))
-        return replay;
-    replay_close(replay);
-    return NULL;
-}
-
-/* A hint changes no state, but its mark must be kept too. */
-static uint64_t hash_as_kept(const Replay *replay)
-{
-    return replay->last_hash ^ replay->assisted;
-}
-
-void session_find_unfinished(App *app, Session *session)
-{
-    session->unfinished = current_replay(unfinished_path_of(app, session), session->outing.level);
-    if (!session->unfinished)
-        return;
-    session->unfinished_hash = hash_as_kept(session->unfinished);
-    stage_resume(session->stage, session->unfinished);
-}
-
-void session_keep_unfinished(App *app, Session *session)
-{
-    const char *path = unfinished_path_of(app, session);
-    const Stage *stage = session->stage;
-    if (!path || stage->resuming)
-        return;
-    bool begun = stage->run->ticks > 0 || session->outing.mode;
-    /* What is there now was left by another session or another version. */
-    if (!begun && !session->unfinished_hash)
-        return;
-    if (!begun || stage->run->outcome != FF_PLAYING || session->concluded) {
-        remove(path);
-        session->unfinished_hash = 0;
-    } else if (session->unfinished_hash != hash_as_kept(stage->recording) &&
-               app_save_replay(app, stage->recording, path)) {
-        session->unfinished_hash = hash_as_kept(stage->recording);
-    }
-}
+#include <stdio.h>
 
 /* The last run that ended; or, if none did, the one that was left. */
 void session_write_recording(App *app, Session *session)
@@ -72,9 +11,9 @@ void session_write_recording(App *app, Session *session)
     if (!session->outing.record_path || (session->recorded_an_end && !ended))
         return;
     session->recorded_an_end = ended;
-    app->failed = !replay_save(stage->recording, session->outing.record_path, &app->failure);
-    if (app->failed)
-        app_report_write(app, false, &app->failure);
+    Error error;
+    bool written = replay_save(stage->recording, session->outing.record_path, &error);
+    app->record_failed = !app_report_write(app, written, &error);
 }
 
 static Result result_of_time(int ticks)

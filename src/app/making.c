@@ -44,8 +44,10 @@ static void cover(App *app, void *state)
 
 static void close_editor(App *app, void *state)
 {
-    (void)app;
-    editor_close(((Making *)state)->editor);
+    Editor *editor = ((Making *)state)->editor;
+    Error error;
+    app_report_write(app, editor_keep_work(editor, &error), &error);
+    editor_close(editor);
 }
 
 void open_editor(App *app, Sheet *sheet)

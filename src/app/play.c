@@ -164,9 +164,8 @@ static void serve_requests(App *app, Session *session)
 }
 
 /* For whoever has the level open in a text editor. A fault in it leaves the old one playing. */
-static void follow_file(App *app, void *state)
+static void follow_file(App *app, Session *session)
 {
-    Session *session = state;
     Outing outing = session->outing;
     const char *path = outing.level->path;
     if (outing.mode || outing.campaign || !watch_changed(&session->watch, path))
@@ -183,6 +182,12 @@ static void follow_file(App *app, void *state)
     session_keep_unfinished(app, session);
     app_pop(app);
     open_play(app, outing);
+}
+
+static void look_out(App *app, void *state)
+{
+    session_tend_unfinished(app, state);
+    follow_file(app, state);
 }
 
 static void play(App *app, Session *session)
@@ -330,7 +335,7 @@ void open_play(App *app, Outing outing)
                            .show = show,
                            .cover = cover,
                            .close = close_session,
-                           .look_out = follow_file});
+                           .look_out = look_out});
     session->stage =
         stage_open(&app->kit, (StageSetup){.level = outing.level,
                                            .seed = outing.seeded ? outing.seed : new_seed(app),

@@ -181,12 +181,32 @@ void profile_set_value(Profile *profile, const char *group, const char *key, dou
     set_value(profile, key_in(group, key).text, value);
 }
 
+static uint32_t bits_of(double value)
+{
+    return (uint32_t)clamp(value, 0, UINT32_MAX);
+}
+
+static void merge_value(Profile *profile, const char *key, double number, Merging merging)
+{
+    Value *value = find_value(profile, key);
+    double old = value ? value->value : 0;
+    set_value(profile, key,
+              merging == MERGE_BITS       ? bits_of(number) | bits_of(old)
+              : merging == MERGE_GREATEST ? greater(number, old)
+                                          : number);
+    value = find_value(profile, key);
+    if (value)
+        value->merging = merging;
+}
+
 void profile_raise_value(Profile *profile, const char *group, const char *key, double value)
 {
-    profile_set_value(profile, group, key, greater(value, profile_value(profile, group, key)));
-    Value *raised = find_value(profile, key_in(group, key).text);
-    if (raised)
-        raised->rises = true;
+    merge_value(profile, key_in(group, key).text, value, MERGE_GREATEST);
+}
+
+void profile_add_bits(Profile *profile, const char *group, const char *key, unsigned bits)
+{
+    merge_value(profile, key_in(group, key).text, bits, MERGE_BITS);
 }
 
 ShortText text_of_hash(uint64_t hash)
@@ -248,11 +268,6 @@ const char *profile_replay_path(const Profile *profile, const Record *record, Ar
     return arena_format(arena, "%s/best/%.0f.replay", profile->folder, record->when);
 }
 
-const char *profile_resume_path(const Profile *profile, const char *key, Arena *arena)
-{
-    return arena_format(arena, "%s/unfinished/%s.replay", profile->folder, key);
-}
-
 static void merge_into(Profile *merged, const Profile *own)
 {
     if (own->looks_changed)
@@ -260,9 +275,9 @@ static void merge_into(Profile *merged, const Profile *own)
     if (own->last_level)
         profile_set_last_level(merged, own->last_level);
     for (int i = 0; i < own->values.count; i++) {
-        const Value *value = &own->values.items[i], *other = find_value(merged, value->key);
-        if (!other || (value->rises ? value->value > other->value : value->changed))
-            set_value(merged, value->key, value->value);
+        const Value *value = &own->values.items[i];
+        if (value->changed || !find_value(merged, value->key))
+            merge_value(merged, value->key, value->value, value->merging);
     }
     for (int i = 0; i < own->records.count; i++)
         insert_record(merged, own->records.items[i]);
@@ -312,9 +327,8 @@ bool profile_save(Profile *profile, Error *error)
 bool profile_retire(const Profile *profile, Error *error)
 {
     Arena arena = {0};
-    const char *aside = arena_format(&arena, "%s.removed", profile->folder);
-    for (int number = 2; folder_exists(aside); number++)
-        aside = arena_format(&arena, "%s.removed-%d", profile->folder, number);
+    const char *aside =
+        path_unused(arena_format(&arena, "%s.removed", profile->folder), "", &arena);
     bool moved =
         rename(profile->folder, aside) == 0 || fail_on_file(error, profile->folder, "remove");
     arena_release(&arena);

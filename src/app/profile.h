@@ -19,12 +19,15 @@ typedef struct Record {
     double when; /* milliseconds since 1970; it also names the replay */
 } Record;
 
+/* What stays of two running copies' values. */
+typedef enum Merging { MERGE_LATEST, MERGE_GREATEST, MERGE_BITS } Merging;
+
 typedef struct Value {
     const Node *origin;
     const char *key;
     double value;
     bool changed; /* and not yet saved */
-    bool rises;   /* so of two running copies' values, the greater stays */
+    Merging merging;
 } Value;
 
 typedef struct Profile {
@@ -62,6 +65,8 @@ double profile_value(const Profile *profile, const char *group, const char *key)
 void profile_set_value(Profile *profile, const char *group, const char *key, double value);
 /* For a record, which neither this nor another running copy's save may lower. */
 void profile_raise_value(Profile *profile, const char *group, const char *key, double value);
+/* The same for a set, which only gains bits. */
+void profile_add_bits(Profile *profile, const char *group, const char *key, unsigned bits);
 
 ShortText text_of_hash(uint64_t hash);
 
@@ -78,5 +83,3 @@ int profile_add_record(Profile *profile, Record record);
 bool profile_has_won(const Profile *profile, const char *level_id);
 
 const char *profile_replay_path(const Profile *profile, const Record *record, Arena *arena);
-/* Where an unfinished run waits. */
-const char *profile_resume_path(const Profile *profile, const char *key, Arena *arena);

@@ -64,9 +64,7 @@ static bool reads_back(const TextBuilder *yaml, const char *path, const Schema *
 /* By copying, so that there is no moment at which the file is missing. */
 static bool set_aside(const char *path, Arena *arena)
 {
-    const char *aside = arena_format(arena, "%s.damaged", path);
-    for (int number = 2; file_exists(aside); number++)
-        aside = arena_format(arena, "%s.damaged-%d", path, number);
+    const char *aside = path_unused(arena_format(arena, "%s.damaged", path), "", arena);
     Error ignored;
     size_t size;
     char *bytes = file_read(path, SAVE_MOST_BYTES, &size, &ignored);

@@ -2,11 +2,26 @@
 #pragma once
 
 #include "app/page.h"
+#include "editor/task.h"
 #include "editor/watch.h"
 
 typedef enum Phase { PHASE_LIVE, PHASE_PAUSED, PHASE_ASKING, PHASE_RESULTS, PHASE_ASLEEP } Phase;
 
 enum { MOST_WAYS = 6 };
+
+/* The writing of an unfinished run, on the side, since flushing a disk can take several frames. */
+typedef struct Bookmark {
+    Task task;
+    const Game *game;
+    const char *start; /* of the path */
+    Replay *replay;    /* NULL removes the file */
+    bool written;
+    Error error;
+    Arena arena;
+
+    bool failed;   /* the last write that was collected */
+    double waited; /* seconds of play since the last began */
+} Bookmark;
 
 typedef struct Session {
     Outing outing;
@@ -23,6 +38,7 @@ typedef struct Session {
 
     Replay *unfinished;
     uint64_t unfinished_hash; /* of the run as it was last kept */
+    Bookmark bookmark;
     bool concluded, recorded_an_end;
 
     Phase phase;
@@ -42,10 +58,15 @@ void session_go_to(App *app, Session *session, const char *path_or_id);
 /* The level after this one in its pack, or NULL. */
 const PackEntry *session_next_level(App *app, const Session *session);
 
-/* keeping.c: what a run leaves on disk. */
+/* unfinished.c */
 const char *unfinished_path(App *app, const Game *game, const Mode *mode, const Level *level);
 void session_find_unfinished(App *app, Session *session);
+/* Waits until the run is on disk. */
 void session_keep_unfinished(App *app, Session *session);
+/* Once a frame, also while resting. It never waits. */
+void session_tend_unfinished(App *app, Session *session);
+
+/* keeping.c: what a run leaves on disk. */
 void session_write_recording(App *app, Session *session);
 /* Judges the run that has just ended, and saves it if it is among the best. */
 void session_conclude(App *app, Session *session);

@@ -76,8 +76,8 @@ struct App {
     Pace pace;
     Random random;
 
-    Error failure;
-    bool failed;
+    bool record_failed;    /* the recording that the command line asked for */
+    double failure_unread; /* seconds until the player has had time to see a failed write */
     Arena arena;
     Arena scratch; /* lasts for one frame */
 };

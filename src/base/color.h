@@ -2,6 +2,8 @@
  */
 #pragma once
 
+#include <stdint.h>
+
 typedef struct Color {
     float r, g, b, a;
 } Color;
@@ -16,6 +18,12 @@ static inline Color rgb(unsigned hex)
 {
     return (Color){(float)(hex >> 16 & 255) / 255, (float)(hex >> 8 & 255) / 255,
                    (float)(hex & 255) / 255, 1};
+}
+
+/* A channel, or any other share from 0 to 1, as the nearest of 256 steps. */
+static inline uint8_t to_byte(double share)
+{
+    return (uint8_t)(share >= 1 ? 255 : share > 0 ? share * 255 + 0.5 : 0);
 }
 
 static inline Color color_fade(Color color, float opacity)

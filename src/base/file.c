@@ -72,6 +72,14 @@ bool file_exists(const char *path)
     return stat(path, &about) == 0 && !S_ISDIR(about.st_mode);
 }
 
+const char *path_unused(const char *start, const char *ending, Arena *arena)
+{
+    const char *path = arena_format(arena, "%s%s", start, ending);
+    for (int number = 2; file_exists(path) || folder_exists(path); number++)
+        path = arena_format(arena, "%s-%d%s", start, number, ending);
+    return path;
+}
+
 static bool is_same_file(const struct stat *a, const struct stat *b)
 {
     return a->st_dev == b->st_dev && a->st_ino == b->st_ino;

@@ -13,6 +13,8 @@ char *file_read(const char *path, size_t limit, size_t *size, Error *error);
 char *file_read_text(const char *path, size_t limit, Error *error);
 bool file_write(const char *path, const void *bytes, size_t size, Error *error);
 bool file_exists(const char *path);
+/* `start` and `ending`, with "-2", "-3" and so on between them until nothing has that name. */
+const char *path_unused(const char *start, const char *ending, Arena *arena);
 /* Whether two paths lead to one existing file. */
 bool file_same(const char *a, const char *b);
 /* The same path from any working folder. The file need not exist yet, but its folder must. */

@@ -24,14 +24,12 @@ ExitStatus windowed_run(App *app)
 {
     while (app_frame(app))
         ;
-    Error error;
-    return app_close(app, &error) ? EXIT_YES : refuse(&error);
+    return app_close(app) ? EXIT_YES : EXIT_BAD_INPUT;
 }
 
 ExitStatus windowed_refuse(App *app, const Error *error)
 {
-    Error ignored;
     if (app)
-        app_close(app, &ignored);
+        app_close(app);
     return refuse(error);
 }

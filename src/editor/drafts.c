@@ -3,9 +3,8 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "engine/document.h"
-#include "platform/folders.h"
+#include "platform/calendar.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 static const char *drafts_folder(Arena *arena)
@@ -13,13 +12,27 @@ static const char *drafts_folder(Arena *arena)
     return arena_format(arena, "%s/drafts", folder_of_saves(arena));
 }
 
+static bool claim_file(const char *file, FolderLock *claim)
+{
+    Arena arena = {0};
+    const char *slash = strrchr(file, '/'), *name = slash ? slash + 1 : file;
+    bool claimed = folder_claim(drafts_folder(&arena), hash_bytes(name, strlen(name), 0), claim);
+    arena_release(&arena);
+    return claimed;
+}
+
 Names drafts_list(Arena *arena)
 {
     const char *folder = drafts_folder(arena);
-    Names names = folder_list(folder, ".yaml", arena);
-    for (int i = 0; i < names.count; i++)
-        names.items[i] = arena_format(arena, "%s/%s", folder, names.items[i]);
-    return names;
+    Names names = folder_list(folder, ".yaml", arena), unclaimed = {names.items, 0};
+    for (int i = 0; i < names.count; i++) {
+        FolderLock claim;
+        if (!claim_file(names.items[i], &claim))
+            continue;
+        folder_unlock(claim);
+        unclaimed.items[unclaimed.count++] = arena_format(arena, "%s/%s", folder, names.items[i]);
+    }
+    return unclaimed;
 }
 
 bool drafts_read(const char *file, Draft *draft, Arena *arena)
@@ -39,12 +52,16 @@ bool drafts_read(const char *file, Draft *draft, Arena *arena)
     return sound;
 }
 
-const char *drafts_file_for(const char *origin, Arena *arena)
+/* Named by the time. A folder that cannot be made shows when the draft is written. */
+static void claim_new_file(Drafter *drafter, Arena *arena)
 {
-    double now = clock_seconds();
-    uint64_t name =
-        *origin ? hash_bytes(origin, strlen(origin), 0) : hash_bytes(&now, sizeof now, 0);
-    return arena_format(arena, "%s/%016" PRIx64 ".yaml", drafts_folder(arena), name);
+    const char *folder = drafts_folder(arena);
+    folder_make(folder, &(Error){0});
+    for (long long when = (long long)calendar_now(); !drafter->file; when++) {
+        const char *file = arena_format(arena, "%s/%lld.yaml", folder, when);
+        if (!file_exists(file) && claim_file(file, &drafter->claim))
+            drafter->file = file;
+    }
 }
 
 static void write_draft(void *context)
@@ -55,18 +72,47 @@ static void write_draft(void *context)
         !file_write(drafter->file, drafter->contents, strlen(drafter->contents), &drafter->error);
 }
 
-void drafter_keep(Drafter *drafter, Draft draft)
+void drafter_let_go(Drafter *drafter)
 {
     drafter_finish(drafter);
-    if (!draft.text) {
-        remove(draft.file);
+    if (drafter->file)
+        folder_unlock(drafter->claim);
+    drafter->file = NULL;
+    drafter->failed = false;
+}
+
+static void remove_draft(Drafter *drafter)
+{
+    drafter_finish(drafter);
+    if (drafter->file)
+        remove(drafter->file);
+    drafter_let_go(drafter);
+}
+
+bool drafter_adopt(Drafter *drafter, const char *file)
+{
+    FolderLock claim;
+    if (!claim_file(file, &claim))
+        return false;
+    remove_draft(drafter);
+    drafter->file = file;
+    drafter->claim = claim;
+    return true;
+}
+
+void drafter_keep(Drafter *drafter, const char *origin, const char *text, Arena *arena)
+{
+    if (!text) {
+        remove_draft(drafter);
         return;
     }
+    drafter_finish(drafter);
+    if (!drafter->file)
+        claim_new_file(drafter, arena);
     TextBuilder contents = {0};
     text_add(&contents, "# draft of: ");
-    text_add_quoted(&contents, draft.origin);
-    text_add(&contents, "\n%s", draft.text);
-    drafter->file = draft.file;
+    text_add_quoted(&contents, origin);
+    text_add(&contents, "\n%s", text);
     drafter->contents = contents.text;
     task_start(&drafter->task, write_draft, drafter);
 }

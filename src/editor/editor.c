@@ -84,6 +84,11 @@ void editor_pause(Editor *editor)
     ui_set_compact(editor->shop.ui, false);
 }
 
+bool editor_keep_work(Editor *editor, Error *error)
+{
+    return !editor->shop.sheet || sheet_keep_draft(editor->shop.sheet, error);
+}
+
 void editor_close(Editor *editor)
 {
     editor_take_sheet(editor, NULL);

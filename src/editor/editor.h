@@ -20,6 +20,8 @@ typedef struct EditorSetup {
 Sheet *editor_read(const char *level, Error *error);
 /* Takes over the sheet. With none, it starts at the choice of a new or an old level. */
 Editor *editor_open(Kit *kit, Ui *ui, Sheet *sheet, EditorSetup setup);
+/* Waits until unsaved work is on disk. */
+bool editor_keep_work(Editor *editor, Error *error);
 /* Unsaved work is kept, and offered back the next time. */
 void editor_close(Editor *editor);
 

@@ -60,10 +60,25 @@ static void keep_drafting(Sheet *sheet)
 {
     if (sheet->drafted_version == sheet->manuscript->version || task_is_busy(&sheet->drafter.task))
         return;
+    /* Undo has brought back the work that a reload replaced. */
+    if (sheet->displaced_file && sheet->displaced_version == sheet->manuscript->version &&
+        drafter_adopt(&sheet->drafter, sheet->displaced_file))
+        sheet->displaced_file = NULL;
     char *text = sheet_is_unsaved(sheet) ? manuscript_text(sheet->manuscript) : NULL;
-    drafter_keep(&sheet->drafter, (Draft){sheet->draft_file, sheet->path, text});
+    drafter_keep(&sheet->drafter, sheet->path, text, &sheet->arena);
     sheet->drafted_version = sheet->manuscript->version;
     free(text);
+}
+
+bool sheet_keep_draft(Sheet *sheet, Error *error)
+{
+    drafter_finish(&sheet->drafter);
+    if (sheet->drafter.failed)
+        sheet->drafted_version = 0;
+    keep_drafting(sheet);
+    drafter_finish(&sheet->drafter);
+    *error = sheet->drafter.error;
+    return !sheet->drafter.failed;
 }
 
 /* The text of a file, noting how its lines end so that saving can end them the same. */
@@ -87,9 +102,17 @@ static bool reload(Sheet *sheet)
     Error *fault = &sheet->file_fault;
     char *text = read_file(sheet, sheet->path, fault);
     Level *level = text ? ff_level_parse(text, strlen(text), sheet->path, fault) : NULL;
+    unsigned before = sheet->manuscript->version;
+    bool drafted = level && sheet_is_unsaved(sheet) && sheet_keep_draft(sheet, &(Error){0});
     if (level)
         manuscript_replace(sheet->manuscript, text);
     sheet->file_faulty = !level || !manuscript_commit(sheet->manuscript, 0, fault);
+    /* Undo would not survive a crash, so the work that was replaced keeps its draft. */
+    if (drafted && sheet->manuscript->version != before) {
+        sheet->displaced_file = sheet->drafter.file;
+        sheet->displaced_version = before;
+        drafter_let_go(&sheet->drafter);
+    }
     if (!sheet->file_faulty) {
         sheet->saved_version = sheet->manuscript->version;
         sheet->drafted_version = 0;
@@ -121,7 +144,6 @@ static bool begin(Sheet *sheet, const char *text, const char *path, Error *error
         return path && fail_in(error, path);
     sheet->path = path ? file_absolute(path, &sheet->arena) : "";
     sheet->needs_home = !path || shipped_id(path, &sheet->arena);
-    sheet->draft_file = drafts_file_for(sheet->path, &sheet->arena);
     sheet->saved_version = sheet->drafted_version = sheet->manuscript->version;
     watch_accept(&sheet->watch, sheet->path);
     sheet_settle(sheet);
@@ -135,15 +157,30 @@ static Sheet *unless_failed(Sheet *sheet, bool opened)
     return opened ? sheet : NULL;
 }
 
-static void recover(Sheet *sheet)
+static bool take_up(Sheet *sheet, const char *file)
 {
+    Arena arena = {0};
     Draft draft;
-    if (!drafts_read(sheet->draft_file, &draft, &sheet->arena))
-        return;
-    manuscript_replace(sheet->manuscript, draft.text);
-    if (manuscript_commit(sheet->manuscript, 0, &(Error){0}))
+    bool taken = drafts_read(file, &draft, &arena) && strcmp(draft.origin, sheet->path) == 0 &&
+                 drafter_adopt(&sheet->drafter, file);
+    if (taken) {
+        manuscript_replace(sheet->manuscript, draft.text);
+        taken = manuscript_commit(sheet->manuscript, 0, &(Error){0});
+    }
+    if (taken)
         sheet->drafted_version = 0;
+    else
+        drafter_let_go(&sheet->drafter);
     sheet->recovered = sheet_is_unsaved(sheet);
+    arena_release(&arena);
+    return taken;
+}
+
+static void take_up_newest(Sheet *sheet)
+{
+    Names drafts = drafts_list(&sheet->arena);
+    for (int i = drafts.count - 1; i >= 0 && !take_up(sheet, drafts.items[i]);)
+        i--;
 }
 
 static bool begin_from_replay(Sheet *sheet, const char *text, Error *error)
@@ -155,7 +192,7 @@ static bool begin_from_replay(Sheet *sheet, const char *text, Error *error)
     return begun;
 }
 
-Sheet *sheet_open(const char *path_or_id, Error *error)
+static Sheet *open_as_saved(const char *path_or_id, Error *error)
 {
     Sheet *sheet = NEW(Sheet, 1);
     const char *shipped = file_exists(path_or_id) ? NULL : shipped_path(path_or_id, &sheet->arena);
@@ -168,11 +205,18 @@ Sheet *sheet_open(const char *path_or_id, Error *error)
         opened = begin_from_replay(sheet, text, error) || fail_in(error, path);
     } else if (text && begin(sheet, text, path, error)) {
         sheet->proof = replay_open(proof_path(path, &sheet->arena), &(Error){0});
-        recover(sheet);
         opened = true;
     }
     free(text);
     return unless_failed(sheet, opened);
+}
+
+Sheet *sheet_open(const char *path_or_id, Error *error)
+{
+    Sheet *sheet = open_as_saved(path_or_id, error);
+    if (sheet && *sheet->path)
+        take_up_newest(sheet);
+    return sheet;
 }
 
 Sheet *sheet_new(const char *text, Error *error)
@@ -184,11 +228,12 @@ Sheet *sheet_new(const char *text, Error *error)
 static Sheet *orphan_of(Draft draft, Error *error)
 {
     Sheet *sheet = sheet_new(draft.text, error);
-    if (sheet) {
-        sheet->draft_file = arena_format(&sheet->arena, "%s", draft.file);
+    if (!sheet)
+        return NULL;
+    bool adopted = drafter_adopt(&sheet->drafter, arena_copy(&sheet->arena, draft.file));
+    if (adopted)
         sheet->saved_version = 0;
-    }
-    return sheet;
+    return unless_failed(sheet, adopted || fail(error, "this work is open in another window"));
 }
 
 Sheet *sheet_of_draft(const char *file, Error *error)
@@ -200,7 +245,8 @@ Sheet *sheet_of_draft(const char *file, Error *error)
         fail(error, "this is not a draft");
         fail_in(error, file);
     } else {
-        sheet = sheet_open(draft.origin, error);
+        sheet = open_as_saved(draft.origin, error);
+        sheet = unless_failed(sheet, sheet && take_up(sheet, arena_copy(&sheet->arena, file)));
         /* Without a file that can be read, the draft becomes a level of its own. */
         sheet = sheet ? sheet : orphan_of(draft, error);
     }
@@ -220,13 +266,9 @@ void sheet_close(Sheet *sheet)
         return;
     if (task_collect(&sheet->check.task, true))
         take_check(sheet);
-    drafter_finish(&sheet->drafter);
-    /* The last draft may have failed, or another running copy may have given it up. */
-    if (sheet->manuscript && sheet_is_unsaved(sheet))
-        sheet->drafted_version = 0;
     if (sheet->manuscript)
-        keep_drafting(sheet);
-    drafter_finish(&sheet->drafter);
+        sheet_keep_draft(sheet, &(Error){0});
+    drafter_let_go(&sheet->drafter);
     manuscript_close(sheet->manuscript);
     ff_level_close(sheet->level);
     replay_close(sheet->proof);

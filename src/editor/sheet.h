@@ -34,8 +34,9 @@ typedef struct Sheet {
 
     Check check;
     Drafter drafter;
-    const char *draft_file;
     unsigned drafted_version;
+    const char *displaced_file; /* the draft of the unsaved work that a reload last replaced */
+    unsigned displaced_version;
     bool draft_failed;
     Watch watch;
     ARRAY_OF(bool) selected; /* by serial */
@@ -46,6 +47,8 @@ typedef struct Sheet {
 Sheet *sheet_open(const char *path_or_id, Error *error);
 Sheet *sheet_new(const char *text, Error *error);
 Sheet *sheet_of_draft(const char *file, Error *error);
+/* Waits until what is unsaved is in a draft. */
+bool sheet_keep_draft(Sheet *sheet, Error *error);
 /* Leaves a draft of what is unsaved. */
 void sheet_close(Sheet *sheet);
 /* Before closing: gives up what is unsaved. */

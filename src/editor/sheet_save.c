@@ -54,13 +54,8 @@ static bool has_outgrown_its_file(Sheet *sheet, const char *home)
 
 static const char *unused_path(Sheet *sheet, const char *folder, const char *ending, Error *error)
 {
-    if (!folder_make(folder, error))
-        return NULL;
-    const char *path = arena_format(&sheet->arena, "%s/%s%s", folder, stem_of(sheet).text, ending);
-    for (int number = 2; file_exists(path); number++)
-        path =
-            arena_format(&sheet->arena, "%s/%s-%d%s", folder, stem_of(sheet).text, number, ending);
-    return path;
+    const char *start = arena_format(&sheet->arena, "%s/%s", folder, stem_of(sheet).text);
+    return folder_make(folder, error) ? path_unused(start, ending, &sheet->arena) : NULL;
 }
 
 static bool write_text(const Sheet *sheet, const char *path, Error *error)
@@ -94,6 +89,8 @@ static Replay *played_again(const Level *level, const Replay *replay, Error *err
 
 static bool write_proof(const Sheet *sheet, const char *path, Error *error)
 {
+    if (replay_file_is_newer(path, sheet->level->game))
+        return fail(error, "it was written by a newer version of Fivefold") || fail_in(error, path);
     Replay *proof = played_again(sheet->level, sheet->proof, error);
     bool written = proof && replay_save(proof, path, error);
     replay_close(proof);
@@ -143,9 +140,8 @@ bool sheet_save(Sheet *sheet, Error *error)
         rename(proof_path(sheet->path, &sheet->arena), proof_path(path, &sheet->arena));
         remove(sheet->path);
     }
-    drafter_keep(&sheet->drafter, (Draft){.file = sheet->draft_file});
+    drafter_keep(&sheet->drafter, sheet->path, NULL, &sheet->arena);
     sheet->path = file_absolute(path, &sheet->arena);
-    sheet->draft_file = drafts_file_for(sheet->path, &sheet->arena);
     sheet->needs_home = sheet->file_faulty = false;
     sheet->saved_version = sheet->drafted_version = sheet->manuscript->version;
     watch_accept(&sheet->watch, path);

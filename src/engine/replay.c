@@ -108,6 +108,31 @@ Replay *replay_of_script(const Level *level, uint64_t seed, const Script *script
     return replay;
 }
 
+static void *copy_of(const void *items, int count, size_t size)
+{
+    return count ? memcpy(allocate((size_t)count, size), items, (size_t)count * size) : NULL;
+}
+
+#define MAKE_OWN(array)                                                            \
+    ((array).items = copy_of((array).items, (array).count, sizeof *(array).items), \
+     (array).capacity = (array).count)
+
+Replay *replay_copy(const Replay *replay)
+{
+    Replay *copy = NEW(Replay, 1);
+    *copy = *replay;
+    copy->arena = (Arena){0};
+    copy->level_id = arena_copy(&copy->arena, replay->level_id);
+    copy->level_source = arena_copy(&copy->arena, replay->level_source);
+    copy->level_name = arena_copy(&copy->arena, replay->level_name);
+    MAKE_OWN(copy->script.steps);
+    MAKE_OWN(copy->splits);
+    MAKE_OWN(copy->track);
+    MAKE_OWN(copy->marks);
+    MAKE_OWN(copy->hashes);
+    return copy;
+}
+
 void replay_close(Replay *replay)
 {
     if (!replay)

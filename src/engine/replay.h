@@ -37,10 +37,14 @@ void replay_cut(Replay *replay, const Run *run);
 /* Plays a script until the level ends or `ticks` have passed, and returns the recording. */
 Replay *replay_of_script(const Level *level, uint64_t seed, const Script *script, int ticks,
                          Error *error);
+/* For another thread, while the recording goes on. */
+Replay *replay_copy(const Replay *replay);
 void replay_close(Replay *replay);
 
 bool replay_save(const Replay *replay, const char *path, Error *error);
 Replay *replay_open(const char *path, Error *error);
+/* Whether the file has a later format, or later rules of this game, than this version knows. */
+bool replay_file_is_newer(const char *path, const Game *game);
 /* From text that has been through text_decode. */
 Replay *replay_parse(const char *text, Error *error);
 bool text_is_replay(const char *text);

@@ -253,6 +253,22 @@ bool text_is_replay(const char *text)
     return find_line(text, first_key);
 }
 
+static long number_after(const char *text, const char *key)
+{
+    const char *line = find_line(text, key);
+    return line ? strtol(line + (*line == '\n') + strlen(key), NULL, 10) : 0;
+}
+
+/* A later version's file may not parse, so only these two lines are looked at. */
+bool replay_file_is_newer(const char *path, const Game *game)
+{
+    char *text = file_read_text(path, REPLAY_MOST_BYTES, &(Error){0});
+    bool newer = text && (number_after(text, "replay_format:") > REPLAY_FORMAT ||
+                          number_after(text, "rules:") > game->rules_version);
+    free(text);
+    return newer;
+}
+
 bool text_is_cut_replay(const char *text)
 {
     bool only_begun = *text && strncmp(text, first_key, strlen(text)) == 0;

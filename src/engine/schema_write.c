@@ -131,11 +131,6 @@ static void write_items(const Property *item, AnyList list, const char *separato
     }
 }
 
-static unsigned byte_of(float share)
-{
-    return (unsigned)(clamp(share, 0, 1) * 255 + 0.5);
-}
-
 static void write_value(const Property *property, const void *value, const char *usual,
                         TextBuilder *yaml)
 {
@@ -156,8 +151,8 @@ static void write_value(const Property *property, const void *value, const char 
                  text_of_number(vector->y).text, text_of_number(vector->z).text);
         break;
     case PROPERTY_COLOR:
-        text_add(yaml, "\"#%02x%02x%02x\"", byte_of(color->r), byte_of(color->g),
-                 byte_of(color->b));
+        text_add(yaml, "\"#%02x%02x%02x\"", to_byte(color->r), to_byte(color->g),
+                 to_byte(color->b));
         break;
     case PROPERTY_TEXT:
         text_add_quoted(yaml, text_in(value) ? text_in(value) : "");

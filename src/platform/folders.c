@@ -1,5 +1,7 @@
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for F_OFD_SETLK
 #include "platform/folders.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <pwd.h>
 #include <sys/file.h>
@@ -45,4 +47,19 @@ void folder_unlock(FolderLock lock)
 {
     if (lock.descriptor >= 0)
         close(lock.descriptor);
+}
+
+/* Each claim is a lock on one byte of a file that stays empty, so a crash leaves nothing behind. */
+bool folder_claim(const char *path, uint64_t number, FolderLock *claim)
+{
+    Arena arena = {0};
+    *claim = (FolderLock){
+        open(arena_format(&arena, "%s/.claims", path), O_RDWR | O_CREAT | O_CLOEXEC, 0666)};
+    arena_release(&arena);
+    struct flock byte = {.l_type = F_WRLCK, .l_start = (off_t)(number % INT32_MAX), .l_len = 1};
+    if (claim->descriptor < 0 || fcntl(claim->descriptor, F_OFD_SETLK, &byte) == 0 ||
+        (errno != EAGAIN && errno != EACCES))
+        return true;
+    folder_unlock(*claim);
+    return false;
 }

@@ -14,3 +14,7 @@ typedef struct FolderLock {
 
 FolderLock folder_lock(const char *path);
 void folder_unlock(FolderLock lock);
+
+/* Takes one of a folder's many numbered claims, without waiting. False if someone else holds it,
+ * in this copy of the program or another. It ends as a lock does. */
+bool folder_claim(const char *path, uint64_t number, FolderLock *claim);

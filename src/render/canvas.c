@@ -148,11 +148,6 @@ Ink batch_ink(const Canvas *canvas, Color color, double area)
     return covers && (already || area > WORTH_OPAQUE) ? INK_OPAQUE : INK_BLENDED;
 }
 
-static uint8_t to_byte(double share)
-{
-    return (uint8_t)(clamp(share, 0, 1) * 255 + 0.5);
-}
-
 BatchVertex *batch_vertex(Canvas *canvas, Vec2 pixel, Color color, double cover)
 {
     const CanvasState *state = &canvas->state;

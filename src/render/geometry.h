@@ -67,8 +67,3 @@ static inline void pack_floats(float *floats, Vec3 vector)
     floats[1] = (float)vector.y;
     floats[2] = (float)vector.z;
 }
-
-static inline uint8_t to_byte(float share)
-{
-    return (uint8_t)(share < 0 ? 0 : share > 1 ? 255 : share * 255);
-}

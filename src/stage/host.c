@@ -132,6 +132,13 @@ void host_remember_most(Host *host, const char *key, double value)
         keeper->remember_most(keeper->context, host->table->game, key, value);
 }
 
+void host_remember_bits(Host *host, const char *key, unsigned bits)
+{
+    const Keeper *keeper = host->setup.keeper;
+    if (keeper && is_live(host))
+        keeper->remember_bits(keeper->context, host->table->game, key, bits);
+}
+
 const char *host_folder(Host *host)
 {
     const Keeper *keeper = host->setup.keeper;

@@ -53,6 +53,9 @@ double host_recall(const Host *host, const char *key);
 void host_remember(Host *host, const char *key, double value);
 /* For a record: the greatest stays, even of those set in two running copies. */
 void host_remember_most(Host *host, const char *key, double value);
+/* For a collection, a bit to each thing: no bit is cleared, even one set in another running copy.
+ */
+void host_remember_bits(Host *host, const char *key, unsigned bits);
 /* This game's folder for the files that the player keeps. It exists once this has returned. */
 const char *host_folder(Host *host);
 /* Saves the next frame, without prompts or captions, in the player's pictures, and says where. */

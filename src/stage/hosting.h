@@ -13,6 +13,7 @@ typedef struct Keeper {
     double (*recall)(void *context, const Game *game, const char *key);
     void (*remember)(void *context, const Game *game, const char *key, double value);
     void (*remember_most)(void *context, const Game *game, const char *key, double value);
+    void (*remember_bits)(void *context, const Game *game, const char *key, unsigned bits);
     const char *(*folder)(void *context, const Game *game);
     void (*notice)(void *context, const char *text);
 } Keeper;

@@ -114,6 +114,7 @@ static void a_failed_write_is_shown_and_never_reported_as_saved(void **state)
     player_choose(player, "Keep replay");
     assert_true(player_sees_toast(player, "Not saved"));
     assert_false(player_sees_toast(player, "Saved"));
+    assert_false(player_close(player));
 }
 
 static void a_damaged_profile_is_mentioned(void **state)

@@ -4,6 +4,7 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -181,6 +182,47 @@ static void the_copy_that_saves_last_does_not_lower_a_best_distance(void **state
     profile_free(&profile);
 }
 
+static void two_copies_keep_the_hats_that_either_found(void **state)
+{
+    Profile first = load(*state, SAVE_GOOD), second = load(*state, SAVE_GOOD);
+    profile_add_bits(&first, "runner", "hats", 0x5);
+    profile_add_bits(&second, "runner", "hats", 0x3);
+    save_and_free(&first);
+    assert_true(profile_save(&second, &(Error){0}));
+    profile_add_bits(&second, "runner", "hats", 0xb);
+    save_and_free(&second);
+    Profile profile = load(*state, SAVE_GOOD);
+    assert_near(profile_value(&profile, "runner", "hats"), 0xf, 0);
+    profile_free(&profile);
+}
+
+static void a_read_only_folder_is_reported_and_loses_nothing(void **state)
+{
+    enum { NOBODY = 65534 };
+    Player *player = *state;
+    mode_t usual = umask(022);
+    save_one_record(player);
+    umask(usual);
+    Profile profile = load(player, SAVE_GOOD);
+    add(&profile, 2, 10, false);
+    assert_int_equal(chmod(player->home, 0755) | chmod(profile.folder, 0555), 0);
+    /* Root may write anywhere, so for this one save it stands down. */
+    uid_t user = geteuid();
+    bool bound = user != 0 || seteuid(NOBODY) == 0;
+    Error error;
+    bool saved = bound && profile_save(&profile, &error);
+    assert_int_equal(seteuid(user) | chmod(profile.folder, 0755), 0);
+    if (!bound) {
+        profile_free(&profile);
+        skip();
+    }
+    assert_false(saved);
+    assert_non_null(strstr(error.what, "Permission denied"));
+    assert_int_equal(count_records(player, SAVE_GOOD), 1);
+    save_and_free(&profile);
+    assert_int_equal(count_records(player, SAVE_GOOD), 2);
+}
+
 static void a_full_disk_is_reported_and_loses_nothing(void **state)
 {
     save_one_record(*state);
@@ -350,6 +392,8 @@ int main(void)
         PLAYER_TEST(two_running_copies_keep_each_others_records),
         PLAYER_TEST(kills_while_saving_lose_no_earlier_record),
         PLAYER_TEST(the_copy_that_saves_last_does_not_lower_a_best_distance),
+        PLAYER_TEST(two_copies_keep_the_hats_that_either_found),
+        PLAYER_TEST(a_read_only_folder_is_reported_and_loses_nothing),
         PLAYER_TEST(a_full_disk_is_reported_and_loses_nothing),
         PLAYER_TEST(a_damaged_profile_is_set_aside_and_the_last_good_copy_used),
         PLAYER_TEST(a_profile_cut_short_anywhere_shows_as_damaged),

@@ -44,6 +44,19 @@ DISPLAY='' gives 0 verify --json "$work/run.replay"
 holds '.[0].ok and .[0].outcome == "won"'
 grep -q "Short run" "$XDG_DATA_HOME/fivefold/profiles/1/profile.yaml" || die "no record was kept"
 
+# A write that fails as the window closes is the exit status.
+mkdir "$work/soon gone"
+timeout 100 "$FIVEFOLD" play gems/first-spark --size 320x240 --record "$work/soon gone/run.replay" \
+    2> "$work/err" &
+player=$!
+within 60 is_titled "First Spark"
+rmdir "$work/soon gone"
+kill -TERM $player
+status=0
+wait $player || status=$?
+((status == 2)) || die "a recording that was lost gave status $status"
+complains "run.replay: cannot write"
+
 # A replay that is cut short still opens, and Escape leaves it.
 head -c "$(($(stat -c %s "$work/run.replay") - 30))" "$work/run.replay" > "$work/cut.replay"
 timeout 100 "$FIVEFOLD" replay "$work/cut.replay" --size 320x240 &

@@ -155,20 +155,69 @@ static void unsaved_work_is_offered_back_until_it_is_given_up(void **state)
     assert_int_equal(drafts_list(&player->arena).count, 0);
 }
 
-static void closing_leaves_a_draft_even_if_another_copy_gave_it_up(void **state)
+static void two_editors_on_one_file_each_keep_a_draft(void **state)
 {
     Player *player = *state;
     const char *path = player_file(player, "level.yaml", short_run);
-    Sheet *first = opened(path);
-    set(first, "name", "Later");
-    drafter_finish(&first->drafter);
-    Sheet *second = opened(path);
-    sheet_abandon(second);
-    sheet_close(second);
-    sheet_close(first);
-    Sheet *again = opened(path);
-    assert_string_equal(name_of(again), "Later");
-    sheet_close(again);
+    static const char *const names[] = {"One", "Two", "Given up"};
+    Sheet *sheets[3];
+    for (int i = 0; i < 3; i++) {
+        sheets[i] = opened(path);
+        assert_false(sheets[i]->recovered);
+        set(sheets[i], "name", names[i]);
+        drafter_finish(&sheets[i]->drafter);
+    }
+    assert_null(sheet_of_draft(sheets[0]->drafter.file, &(Error){0}));
+    sheet_abandon(sheets[2]);
+    for (int i = 0; i < 3; i++)
+        sheet_close(sheets[i]);
+    Names drafts = drafts_list(&player->arena);
+    assert_int_equal(drafts.count, 2);
+    for (int i = 0; i < 2; i++) {
+        Sheet *again = sheet_of_draft(drafts.items[i], &(Error){0});
+        assert_string_equal(name_of(again), names[i]);
+        assert_true(file_same(again->path, path));
+        sheet_close(again);
+    }
+}
+
+static void work_that_a_reload_replaces_keeps_its_draft_until_it_is_saved(void **state)
+{
+    Player *player = *state;
+    const char *path = player_file(player, "level.yaml", short_run);
+    Sheet *sheet = opened(path);
+    set(sheet, "name", "Early");
+    set(sheet, "name", "Mine");
+    player_file(player, "level.yaml", arena_format(&player->arena, "%sauthor: B\n", short_run));
+    assert_int_equal(look_again(sheet), SHEET_RELOADED);
+    set(sheet, "name", "After");
+    /* As it would be found after a crash. */
+    Sheet *found = opened(path);
+    assert_true(found->recovered);
+    assert_string_equal(name_of(found), "Mine");
+    sheet_close(found);
+
+    drafter_finish(&sheet->drafter);
+    manuscript_undo(sheet->manuscript);
+    manuscript_undo(sheet->manuscript);
+    sheet_update(sheet);
+    save(sheet);
+    sheet_close(sheet);
+    assert_int_equal(drafts_list(&player->arena).count, 0);
+}
+
+static void a_newer_proof_is_left_untouched(void **state)
+{
+    Player *player = *state;
+    Sheet *sheet = opened("cube/first-steps");
+    save(sheet);
+    const char *proof = proof_path(sheet->path, &player->arena), *newer = "replay_format: 99\n";
+    assert_true(file_write(proof, newer, strlen(newer), &(Error){0}));
+    Error error;
+    assert_false(sheet_save(sheet, &error));
+    assert_non_null(strstr(error.what, "newer"));
+    assert_file(proof, newer);
+    sheet_close(sheet);
 }
 
 static void a_change_from_outside_is_followed_unless_it_is_broken(void **state)
@@ -240,7 +289,9 @@ int main(void)
         PLAYER_TEST(the_unsaved_mark_follows_undo_and_redo),
         PLAYER_TEST(a_failed_save_is_no_save),
         PLAYER_TEST(unsaved_work_is_offered_back_until_it_is_given_up),
-        PLAYER_TEST(closing_leaves_a_draft_even_if_another_copy_gave_it_up),
+        PLAYER_TEST(two_editors_on_one_file_each_keep_a_draft),
+        PLAYER_TEST(work_that_a_reload_replaces_keeps_its_draft_until_it_is_saved),
+        PLAYER_TEST(a_newer_proof_is_left_untouched),
         PLAYER_TEST(a_change_from_outside_is_followed_unless_it_is_broken),
         PLAYER_TEST(only_a_proved_level_is_shared_and_in_one_file),
         PLAYER_TEST(a_large_level_is_checked_on_the_side),

@@ -232,6 +232,11 @@ static void remember(void *memory, const Game *game, const char *key, double val
     *slot_of(memory, key) = value;
 }
 
+static void remember_bits(void *memory, const Game *game, const char *key, unsigned bits)
+{
+    remember(memory, game, key, bits | (unsigned)recall(memory, game, key));
+}
+
 /* Plays a shipped room's proof as if it were live. */
 static Seat *win(const char *id, const Keeper *keeper)
 {
@@ -252,7 +257,8 @@ static Seat *win(const char *id, const Keeper *keeper)
 static void the_ending_shows_the_whole_time_taken_until_it_is_dismissed(void **state)
 {
     Memory memory = {0};
-    const Keeper keeper = {&memory, .recall = recall, .remember = remember};
+    const Keeper keeper = {&memory, .recall = recall, .remember = remember,
+                           .remember_bits = remember_bits};
     Seat *seat = win("magnet/causeway", &keeper);
     int ticks = seat->run->ticks, shots = state_of(seat->run)->shots_fired;
     seat_close(seat);

@@ -70,13 +70,17 @@ App *player_start(Player *player)
     return player->app;
 }
 
-void player_quit(Player *player)
+bool player_close(Player *player)
 {
-    Error error;
     App *app = player->app;
     player->app = NULL;
     player->pad = NULL;
-    assert_true(app_close(app, &error));
+    return app_close(app);
+}
+
+void player_quit(Player *player)
+{
+    assert_true(player_close(player));
 }
 
 static void frame(Player *player)

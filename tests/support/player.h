@@ -33,6 +33,8 @@ int player_leave(void **state);
 /* Starts the program with no screen yet, or ends it. */
 App *player_start(Player *player);
 void player_quit(Player *player);
+/* For when a last write may fail; false if the exit status would say so. */
+bool player_close(Player *player);
 void player_start_at_menu(Player *player);
 /* With a level's text, a path or an id. */
 void player_start_level(Player *player, const char *level, Outing outing);

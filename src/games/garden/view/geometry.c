@@ -30,11 +30,6 @@ bool geometry_has_room(const Geometry *geometry, int vertices)
     return geometry->vertex_count + vertices <= geometry->most_vertices;
 }
 
-static uint8_t byte_of(double share)
-{
-    return (uint8_t)(255 * clamp(share, 0, 1) + 0.5);
-}
-
 int geometry_vertex(Geometry *geometry, Vec3 at, Vec3 normal, const Finish *finish)
 {
     Color color = finish->color;
@@ -42,12 +37,12 @@ int geometry_vertex(Geometry *geometry, Vec3 at, Vec3 normal, const Finish *fini
         .at = {(float)at.x, (float)at.y, (float)at.z},
         .normal = {(int8_t)(126 * normal.x), (int8_t)(126 * normal.y), (int8_t)(126 * normal.z)},
         .across = (int8_t)(127 * finish->across),
-        .color = {byte_of(color.r), byte_of(color.g), byte_of(color.b)},
-        .glow = byte_of(color.a),
-        .flutter = byte_of(finish->flutter),
-        .thinness = byte_of(finish->thinness),
-        .along = byte_of(finish->along),
-        .veins = byte_of(finish->veins),
+        .color = {to_byte(color.r), to_byte(color.g), to_byte(color.b)},
+        .glow = to_byte(color.a),
+        .flutter = to_byte(finish->flutter),
+        .thinness = to_byte(finish->thinness),
+        .along = to_byte(finish->along),
+        .veins = to_byte(finish->veins),
     };
     return geometry->vertex_count++;
 }

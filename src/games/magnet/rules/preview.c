@@ -1,5 +1,7 @@
 #include "games/magnet/rules/preview.h"
 
+#include "base/ranking.h"
+
 #include <string.h>
 
 Preview *preview_open(const MagnetLevel *level)
@@ -25,22 +27,17 @@ void preview_close(Preview *preview)
 static void choose_things(Preview *preview, Vec3 near)
 {
     const MagnetLevel *level = preview->level;
-    double distances[PREVIEW_TRACKS];
+    int things[PREVIEW_TRACKS - 1];
+    double distances[PREVIEW_TRACKS - 1];
+    Ranking nearest = RANKING_OF(things, distances);
     for (int i = 0; i < level->world.loose.count; i++) {
         int thing = level->world.loose.items[i];
         const Body *body = dynamics_body(&level->dynamics, &preview->state->dynamics, thing);
-        double distance = v3_distance(body->pose.at, near);
-        bool full = preview->track_count == PREVIEW_TRACKS;
-        if (body->gone || (full && distance >= distances[PREVIEW_TRACKS - 1]))
-            continue;
-        int at = full ? PREVIEW_TRACKS - 1 : preview->track_count++;
-        for (; at > 1 && distances[at - 1] > distance; at--) {
-            distances[at] = distances[at - 1];
-            preview->tracks[at].thing = preview->tracks[at - 1].thing;
-        }
-        distances[at] = distance;
-        preview->tracks[at].thing = thing;
+        if (!body->gone)
+            ranking_offer(&nearest, &thing, v3_distance(body->pose.at, near));
     }
+    for (int i = 0; i < nearest.count; i++)
+        preview->tracks[preview->track_count++].thing = things[i];
 }
 
 static void note_poses(Preview *preview)

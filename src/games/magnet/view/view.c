@@ -148,7 +148,7 @@ static void heed(MagnetView *view, const Controls *controls, double seconds)
     for (int action = 0; action < DO_COUNT; action++)
         view->learned |= (unsigned)controls->actions[action].pressed << action;
     if (view->learned != known)
-        host_remember(host, "learned", view->learned);
+        host_remember_bits(host, "learned", view->learned);
     if (controls->actions[DO_PREVIEW].pressed) {
         view->previews = !view->previews;
         host_remember(host, "preview-off", !view->previews);

@@ -39,7 +39,7 @@ static void remember_most(const Show *show, const char *key, double value)
 static void learn(Show *show, Lesson lesson)
 {
     if (show->keepsakes.lesson == lesson)
-        remember(show, "lesson", ++show->keepsakes.lesson);
+        remember_most(show, "lesson", ++show->keepsakes.lesson);
 }
 
 int show_hat_of(const Show *show, double x, int variety)
@@ -141,7 +141,8 @@ static void put_on_hat(Show *show, double x, int variety)
     show->new_hats_from = x + between_new_hats;
     show->hat_found = show->time;
     keepsakes->hats |= 1U << keepsakes->worn;
-    remember_most(show, "hats", keepsakes->hats);
+    if (show->equipment.purpose == PURPOSE_PLAY)
+        host_remember_bits(show->equipment.host, "hats", keepsakes->hats);
     remember(show, "worn", keepsakes->worn + 1);
 }
 
