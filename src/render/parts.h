@@ -37,6 +37,7 @@ typedef struct Shadows {
 struct Renderer {
     Viewport viewport, clip;
     GLuint programs[PROGRAM_COUNT], uniform_buffer, empty_layout, sky_indices;
+    bool may_make_quicker;
     Surfaces surfaces;
     Shadows shadows;
     Target unsmoothed;

@@ -8,6 +8,16 @@ void renderer_use(Renderer *renderer, Program program)
     glUseProgram(renderer->programs[program]);
 }
 
+/* A program that is only quicker than another is worth no wait: none is made for the first frame,
+ * and then one a frame. */
+static void use_quicker(Renderer *renderer, Program quicker, Program usual)
+{
+    bool affordable = renderer->programs[quicker] || renderer->may_make_quicker;
+    if (!renderer->programs[quicker])
+        renderer->may_make_quicker = false;
+    renderer_use(renderer, affordable ? quicker : usual);
+}
+
 void renderer_send_uniforms(Renderer *renderer)
 {
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->uniform_buffer);
@@ -71,7 +81,10 @@ static void draw_sky_rows(Renderer *renderer, Program program, int first, int en
     if (count == 0)
         return;
     size_t bytes = (size_t)count * sizeof *indices;
-    renderer_use(renderer, program);
+    if (program == PROGRAM_AIR)
+        use_quicker(renderer, PROGRAM_AIR, PROGRAM_SKY);
+    else
+        renderer_use(renderer, program);
     glBindVertexArray(renderer->empty_layout);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, renderer->sky_indices);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)bytes, indices, GL_STREAM_DRAW);
@@ -140,7 +153,10 @@ static void draw_kind(Renderer *renderer, Batch *batch, PatchKind kind)
     if (count == 0)
         return;
     bool unfiltered = kind == PATCH_DISTANT && quality == QUALITY_LOW;
-    renderer_use(renderer, programs[kind]);
+    if (kind == PATCH_SLIGHT || kind == PATCH_EVEN || kind == PATCH_PANEL)
+        use_quicker(renderer, programs[kind], PROGRAM_SOLID_LOW);
+    else
+        renderer_use(renderer, programs[kind]);
     if (unfiltered)
         glBindSampler(0, renderer->surfaces.unfiltered);
     batch_draw(batch, count, &renderer->counts);
@@ -183,6 +199,7 @@ static void draw_picture(Renderer *renderer, Viewport into, Viewport clip)
     clear_things_draw(renderer);
     glDepthMask(GL_TRUE);
     glDisable(GL_DEPTH_TEST);
+    renderer->may_make_quicker = true;
 }
 
 /* It only ever grows, so that views of different sizes can take turns. */

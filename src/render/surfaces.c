@@ -1,9 +1,10 @@
 #include "render/surfaces.h"
 
 #include "base/memory.h"
+#include "base/thread.h"
 #include "render/geometry.h"
 
-enum { SIDE = SURFACE_SIDE, LEVELS = 9 };
+enum { SIDE = SURFACE_SIDE, LEVELS = 9, PAINTERS = 4 };
 
 typedef struct Easel {
     uint8_t colors[SIDE * SIDE][4], slopes[SIDE * SIDE][4];
@@ -21,7 +22,7 @@ static GLuint make_layers(void)
 
 Surfaces surfaces_open(void)
 {
-    Surfaces surfaces = {.easel = NEW(Easel, 1)};
+    Surfaces surfaces = {.easels = NEW(Easel, PAINTERS)};
     glGenSamplers(1, &surfaces.unfiltered);
     glSamplerParameteri(surfaces.unfiltered, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
     glSamplerParameteri(surfaces.unfiltered, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
@@ -34,7 +35,7 @@ void surfaces_close(Surfaces *surfaces)
     glDeleteTextures(1, &surfaces->slopes);
     glDeleteSamplers(1, &surfaces->unfiltered);
     free(surfaces->grain);
-    free(surfaces->easel);
+    free(surfaces->easels);
 }
 
 static void paint(Easel *easel, const Grain *grain, Surface surface)
@@ -89,6 +90,44 @@ static size_t upload(uint8_t (*texels)[4], int layer)
     return (size_t)SIDE * SIDE * 4 * 4 / 3;
 }
 
+/* A surface for each painter. */
+typedef struct Sitting {
+    const Surfaces *surfaces;
+    int subjects[PAINTERS];
+    bool slopes;
+} Sitting;
+
+static void paint_one(void *context, int painter)
+{
+    const Sitting *sitting = context;
+    Easel *easel = &sitting->surfaces->easels[painter];
+    paint(easel, sitting->surfaces->grain, (Surface)sitting->subjects[painter]);
+    if (sitting->slopes)
+        find_slopes(easel);
+}
+
+static size_t paint_and_upload(Surfaces *surfaces, unsigned missing, bool slopes)
+{
+    if (!surfaces->grain)
+        surfaces->grain = grain_make();
+    Sitting sitting = {.surfaces = surfaces, .slopes = slopes};
+    size_t bytes = 0;
+    for (int surface = 0; missing >> surface;) {
+        int count = 0;
+        for (; missing >> surface && count < PAINTERS; surface++)
+            if (missing >> surface & 1)
+                sitting.subjects[count++] = surface;
+        threads_run(count, paint_one, &sitting);
+        for (int i = 0; i < count; i++) {
+            glActiveTexture(GL_TEXTURE0);
+            bytes += upload(surfaces->easels[i].colors, sitting.subjects[i]);
+            glActiveTexture(GL_TEXTURE2);
+            bytes += slopes ? upload(surfaces->easels[i].slopes, sitting.subjects[i]) : 0;
+        }
+    }
+    return bytes;
+}
+
 static void bind(GLenum unit, GLuint *texture, GLint filter)
 {
     glActiveTexture(unit);
@@ -106,21 +145,7 @@ size_t surfaces_bind(Surfaces *surfaces, unsigned wanted, bool slopes, bool tril
         bind(GL_TEXTURE2, &surfaces->slopes, GL_LINEAR_MIPMAP_NEAREST);
 
     unsigned missing = wanted & ~(slopes ? surfaces->slopes_painted : surfaces->colors_painted);
-    size_t bytes = 0;
-    for (int surface = 0; surface < SURFACE_COUNT; surface++) {
-        if (!(missing >> surface & 1))
-            continue;
-        if (!surfaces->grain)
-            surfaces->grain = grain_make();
-        paint(surfaces->easel, surfaces->grain, (Surface)surface);
-        glActiveTexture(GL_TEXTURE0);
-        bytes += upload(surfaces->easel->colors, surface);
-        if (slopes) {
-            find_slopes(surfaces->easel);
-            glActiveTexture(GL_TEXTURE2);
-            bytes += upload(surfaces->easel->slopes, surface);
-        }
-    }
+    size_t bytes = missing ? paint_and_upload(surfaces, missing, slopes) : 0;
     surfaces->colors_painted |= missing;
     surfaces->slopes_painted |= slopes ? missing : 0;
     return bytes;

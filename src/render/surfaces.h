@@ -29,7 +29,7 @@ typedef struct Surfaces {
     GLuint unfiltered;                       /* a sampler that reads one texel instead of four */
     unsigned colors_painted, slopes_painted; /* a bit for each Surface */
     Grain *grain;
-    struct Easel *easel;
+    struct Easel *easels;
 } Surfaces;
 
 Surfaces surfaces_open(void);
