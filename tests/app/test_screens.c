@@ -185,6 +185,11 @@ static void at_1280_by_720(void **state)
     look_at_everything(*state, (Viewing){{1280, 720}, 1, ""});
 }
 
+static void at_3440_by_1440(void **state)
+{
+    look_at_everything(*state, (Viewing){{3440, 1440}, 1, ""});
+}
+
 static void at_3440_by_1440_with_the_largest_text(void **state)
 {
     look_at_everything(*state, (Viewing){{3440, 1440}, 1.5, ""});
@@ -203,6 +208,7 @@ int main(int count, char **arguments)
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(at_800_by_600),
         PLAYER_TEST(at_1280_by_720),
+        PLAYER_TEST(at_3440_by_1440),
         PLAYER_TEST(at_3440_by_1440_with_the_largest_text),
         PLAYER_TEST(at_800_by_600_with_the_largest_text_in_german),
     };
