@@ -15,7 +15,7 @@ script_of() {
         /^```/ { kind = substr($0, 4); if (kind == "yaml") yaml = ""; next }
         kind == "yaml" { yaml = yaml $0 "\n" }
         /^Save that as `/ { split($0, part, "`"); printf "cat > %s <<\\END\n%sEND\n", part[2], yaml }
-        kind == "sh" && !/^(fivefold( (menu|play|edit|replay|open)( |$)| *#|$)|scripts\/|cmake|cpack|ffmpeg)/
+        kind == "sh" && !/^(fivefold( (menu|play|edit|replay|open)( |$)| *#|$)|scripts\/|cmake|cpack|ctest|ffmpeg)/
     ' "$1"
 }
 
