@@ -1,17 +1,13 @@
 /* The wait while a game makes a level to order. */
 #include "app/session.h"
 #include "base/file.h"
-#include "base/thread.h"
 #include "platform/calendar.h"
-
-#include <stdatomic.h>
 
 /* It outlives its screen, so that the player can walk away from the wait. */
 struct Order {
     const Mode *mode;
     uint64_t seed;
-    Thread *thread;
-    atomic_bool done;
+    Task task;
     bool awaited;
     Level *level;
     Error error;
@@ -28,7 +24,12 @@ static void make(void *context)
 {
     Order *order = context;
     order->level = order->mode->make(order->mode, order->seed, &order->error);
-    atomic_store(&order->done, true);
+}
+
+static bool is_ready(Order *order, bool wait)
+{
+    task_collect(&order->task, wait);
+    return !task_is_busy(&order->task);
 }
 
 /* A puzzle that was left unfinished comes back before a new one is made. */
@@ -49,9 +50,8 @@ static Order *place_order(App *app, const Wait *wait)
     order->awaited = true;
     order->seed = wait->mode->daily ? calendar_today() : random_next(&app->random);
     order->level = unfinished_level(app, wait->game, wait->mode);
-    atomic_init(&order->done, order->level != NULL);
     if (!order->level)
-        order->thread = thread_start(make, order);
+        task_start(&order->task, make, order);
     ARRAY_PUSH(&app->orders, order);
     return order;
 }
@@ -60,10 +60,8 @@ void orders_clear(App *app, bool waiting)
 {
     for (int i = app->orders.count - 1; i >= 0; i--) {
         Order *order = app->orders.items[i];
-        if (order->awaited || !(waiting || atomic_load(&order->done)))
+        if (order->awaited || !is_ready(order, waiting))
             continue;
-        if (order->thread)
-            thread_join(order->thread);
         ff_level_close(order->level);
         free(order);
         app->orders.items[i] = app->orders.items[--app->orders.count];
@@ -82,7 +80,7 @@ static void show(App *app, void *state)
     ui_label(app->ui, room, TEXT_BODY, ALIGN_CENTRE, _("Making a level for you"));
     app->wishes.motion = true;
     Order *order = wait->order;
-    if (atomic_load(&order->done)) {
+    if (is_ready(order, false)) {
         app_pop(app);
         if (order->level)
             open_play(app, (Outing){.level = order->level, .mode = wait->mode});

@@ -168,7 +168,7 @@ static void follow_file(App *app, Session *session)
 {
     Outing outing = session->outing;
     const char *path = outing.level->path;
-    if (outing.mode || outing.campaign || !watch_changed(&session->watch, path))
+    if (outing.mode || outing.campaign || !file_watch_changed(&session->watch, path))
         return;
     Error error;
     outing.level = ff_level_open(path, &error);

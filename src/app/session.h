@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/page.h"
-#include "editor/task.h"
-#include "editor/watch.h"
+#include "base/task.h"
+#include "stage/file_watch.h"
 
 typedef enum Phase { PHASE_LIVE, PHASE_PAUSED, PHASE_ASKING, PHASE_RESULTS, PHASE_ASLEEP } Phase;
 
@@ -28,7 +28,7 @@ typedef struct Session {
     const GameView *view;
     Bindings bindings;
     Stage *stage;
-    Watch watch; /* on the level's file */
+    FileWatch watch; /* on the level's file */
 
     Replay *ghost;
     uint64_t ghost_key; /* the hash of its path */

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "base/file.h"
-#include "editor/task.h"
+#include "base/task.h"
 #include "platform/folders.h"
 
 typedef struct Draft {

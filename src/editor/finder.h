@@ -2,7 +2,7 @@
  * once in each. */
 #pragma once
 
-#include "editor/task.h"
+#include "base/task.h"
 #include "engine/replay.h"
 #include "engine/tools.h"
 

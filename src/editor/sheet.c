@@ -125,7 +125,7 @@ static bool reload(Sheet *sheet)
 SheetNews sheet_update(Sheet *sheet)
 {
     SheetNews news = SHEET_QUIET;
-    if (*sheet->path && watch_changed(&sheet->watch, sheet->path) && reload(sheet))
+    if (*sheet->path && file_watch_changed(&sheet->watch, sheet->path) && reload(sheet))
         news = SHEET_RELOADED;
     keep_checking(sheet, false);
     if (task_collect(&sheet->drafter.task, false)) {
@@ -145,7 +145,7 @@ static bool begin(Sheet *sheet, const char *text, const char *path, Error *error
     sheet->path = path ? file_absolute(path, &sheet->arena) : "";
     sheet->needs_home = !path || shipped_id(path, &sheet->arena);
     sheet->saved_version = sheet->drafted_version = sheet->manuscript->version;
-    watch_accept(&sheet->watch, sheet->path);
+    file_watch_accept(&sheet->watch, sheet->path);
     sheet_settle(sheet);
     return true;
 }

@@ -4,8 +4,8 @@
 
 #include "editor/drafts.h"
 #include "editor/manuscript.h"
-#include "editor/watch.h"
 #include "engine/replay.h"
+#include "stage/file_watch.h"
 
 /* Reading a large level whole takes several frames, so it is done on the side. */
 typedef struct Check {
@@ -38,7 +38,7 @@ typedef struct Sheet {
     const char *displaced_file; /* the draft of the unsaved work that a reload last replaced */
     unsigned displaced_version;
     bool draft_failed;
-    Watch watch;
+    FileWatch watch;
     ARRAY_OF(bool) selected; /* by serial */
     Arena arena;
 } Sheet;

@@ -144,7 +144,7 @@ bool sheet_save(Sheet *sheet, Error *error)
     sheet->path = file_absolute(path, &sheet->arena);
     sheet->needs_home = sheet->file_faulty = false;
     sheet->saved_version = sheet->drafted_version = sheet->manuscript->version;
-    watch_accept(&sheet->watch, path);
+    file_watch_accept(&sheet->watch, path);
     sheet_settle(sheet);
     return !sheet_is_proved(sheet) || write_proof(sheet, proof_path(path, &sheet->arena), error);
 }

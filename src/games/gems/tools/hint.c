@@ -50,20 +50,13 @@ static void think(void *context)
     hinter->answer = look_after(hinter, hinter->played.count);
     if (hinter->answer.kind == HINT_IMPOSSIBLE && hinter->played.count)
         hinter->answer = find_way_back(hinter);
-    atomic_store(&hinter->finished, true);
-}
-
-static void join(Hinter *hinter)
-{
-    thread_join(hinter->thread);
     free(hinter->played.items);
-    hinter->thread = NULL;
 }
 
 bool hinter_ask(Hinter *hinter, const Puzzle *puzzle, const Script *played)
 {
     hinter_poll(hinter);
-    if (hinter->thread)
+    if (task_is_busy(&hinter->task))
         return false;
     hinter->puzzle = puzzle;
     hinter->played = (Moves){NEW(Move, played->ticks + 1), 0};
@@ -72,19 +65,17 @@ bool hinter_ask(Hinter *hinter, const Puzzle *puzzle, const Script *played)
         if (move)
             hinter->played.items[hinter->played.count++] = move;
     }
-    atomic_store(&hinter->finished, false);
     atomic_store(&hinter->unwanted, false);
-    hinter->thread = thread_start(think, hinter);
+    task_start(&hinter->task, think, hinter);
     return true;
 }
 
 Hint hinter_poll(Hinter *hinter)
 {
-    if (hinter->thread && atomic_load(&hinter->finished))
-        join(hinter);
+    task_collect(&hinter->task, false);
     if (atomic_load(&hinter->unwanted))
         return (Hint){.kind = HINT_NONE};
-    return hinter->thread ? (Hint){.kind = HINT_THINKING} : hinter->answer;
+    return task_is_busy(&hinter->task) ? (Hint){.kind = HINT_THINKING} : hinter->answer;
 }
 
 void hinter_forget(Hinter *hinter)
@@ -95,6 +86,5 @@ void hinter_forget(Hinter *hinter)
 void hinter_close(Hinter *hinter)
 {
     hinter_forget(hinter);
-    if (hinter->thread)
-        join(hinter);
+    task_collect(&hinter->task, true);
 }

@@ -1,10 +1,8 @@
 /* A hint is searched for on a thread of its own; no call here waits for it but the last. */
 #pragma once
 
-#include "base/thread.h"
+#include "base/task.h"
 #include "games/gems/tools/search.h"
-
-#include <stdatomic.h>
 
 enum { HINT_BYTES = 64 << 20 };
 
@@ -25,8 +23,8 @@ typedef struct Hint {
 
 /* Starts as {0}. */
 typedef struct Hinter {
-    Thread *thread;
-    atomic_bool finished, unwanted;
+    Task task;
+    atomic_bool unwanted;
     const Puzzle *puzzle;
     Moves played;
     Hint answer;

@@ -1,11 +1,11 @@
-#include "editor/watch.h"
+#include "stage/file_watch.h"
 
 #include "base/file.h"
 #include "base/hash.h"
 #include "base/thread.h"
 #include "engine/document.h"
 
-void watch_accept(Watch *watch, const char *path)
+void file_watch_accept(FileWatch *watch, const char *path)
 {
     size_t size = 0;
     char *bytes = file_read(path, DOCUMENT_MOST_BYTES, &size, &(Error){0});
@@ -15,10 +15,10 @@ void watch_accept(Watch *watch, const char *path)
     free(bytes);
 }
 
-bool watch_changed(Watch *watch, const char *path)
+bool file_watch_changed(FileWatch *watch, const char *path)
 {
-    Watch before = *watch;
+    FileWatch before = *watch;
     if (clock_seconds() >= watch->next_look)
-        watch_accept(watch, path);
+        file_watch_accept(watch, path);
     return before.next_look != 0 && watch->hash != before.hash;
 }

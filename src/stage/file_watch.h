@@ -7,13 +7,13 @@
 #define WATCH_SECONDS 0.2
 
 /* Starts as {0}: the first look only learns what the file holds. */
-typedef struct Watch {
+typedef struct FileWatch {
     uint64_t hash;
     double next_look;
-} Watch;
+} FileWatch;
 
 /* Call it every frame: it looks once in WATCH_SECONDS. A missing or empty file is no change, since
  * some programs pass through that as they save. */
-bool watch_changed(Watch *watch, const char *path);
+bool file_watch_changed(FileWatch *watch, const char *path);
 /* Takes what the file holds now as known. */
-void watch_accept(Watch *watch, const char *path);
+void file_watch_accept(FileWatch *watch, const char *path);

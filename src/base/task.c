@@ -1,4 +1,4 @@
-#include "editor/task.h"
+#include "base/task.h"
 
 static void run(void *context)
 {
