@@ -11,9 +11,8 @@ static const double reading_seconds = 2;
 static const char *brief(App *app, const Error *error)
 {
     Error shown = *error;
-    const char *slash = strrchr(error->file, '/');
-    snprintf(shown.file, sizeof shown.file, "%s", slash ? slash + 1 : error->file);
-    return arena_format(&app->scratch, "%s", error_text(&shown).text);
+    snprintf(shown.file, sizeof shown.file, "%s", path_name(error->file));
+    return arena_copy(&app->scratch, error_text(&shown).text);
 }
 
 static void show_fault(App *app, const char *lead, const Error *error)
@@ -157,7 +156,7 @@ static const char *new_path(App *app, const char *folder, const char *stem, cons
 
 static void show_saved(App *app, const char *path)
 {
-    const char *name = strrchr(path, '/') + 1;
+    const char *name = path_name(path);
     const char *saved = arena_format(&app->scratch, _("Saved as %s"), name);
     ui_toast(app->ui, TOAST_GOOD,
              arena_format(&app->scratch, "%s\n%.*s", saved, (int)(name - path), path));

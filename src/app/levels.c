@@ -238,7 +238,7 @@ void open_folder_of_levels(App *app, const char *folder)
 {
     Levels *levels = NEW(Levels, 1);
     Pack *own = &levels->own;
-    levels->folder = arena_format(&own->arena, "%s", folder);
+    levels->folder = arena_copy(&own->arena, folder);
     Error error, later;
     bool whole = folder_make(folder, &error) && pack_add_folder(own, folder, &error);
     Names inside = folder_list(folder, "", &own->arena);

@@ -103,7 +103,7 @@ static void show_microphone(App *app, Options *options, Rect *column)
     if (ui_choice(app->ui, ui_row(app->ui, column), _("Device"), &chosen, options->microphones,
                   options->microphone_count))
         settings->microphone =
-            chosen ? arena_format(&settings->arena, "%s", options->microphones[chosen]) : NULL;
+            chosen ? arena_copy(&settings->arena, options->microphones[chosen]) : NULL;
     if (ui_toggle(app->ui, ui_row(app->ui, column), _("Test it now"), &options->testing))
         app->microphone_fault_shown = false;
     ui_meter(app->ui, rect_inset(rect_cut_top(column, SPACE_S, SPACE_S), SPACE_M, 0),

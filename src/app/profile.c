@@ -3,7 +3,6 @@
 #include "base/file.h"
 #include "platform/folders.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 #define ANY_SIZE .least = -1e300, .most = 1e300
@@ -207,13 +206,6 @@ void profile_raise_value(Profile *profile, const char *group, const char *key, d
 void profile_add_bits(Profile *profile, const char *group, const char *key, unsigned bits)
 {
     merge_value(profile, key_in(group, key).text, bits, MERGE_BITS);
-}
-
-ShortText text_of_hash(uint64_t hash)
-{
-    ShortText text;
-    snprintf(text.text, sizeof text.text, "%016" PRIx64, hash);
-    return text;
 }
 
 static Records records_of(const Profile *profile, const char *hash)

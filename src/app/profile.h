@@ -68,8 +68,6 @@ void profile_raise_value(Profile *profile, const char *group, const char *key, d
 /* The same for a set, which only gains bits. */
 void profile_add_bits(Profile *profile, const char *group, const char *key, unsigned bits);
 
-ShortText text_of_hash(uint64_t hash);
-
 typedef struct Records {
     const Record *items;
     int count;

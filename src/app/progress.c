@@ -1,7 +1,5 @@
 #include "app/progress.h"
 
-#include "base/hash.h"
-
 #include <string.h>
 
 enum { OPEN_AHEAD = 3 };
@@ -63,28 +61,4 @@ int progress_next(const Profile *profile, const Pack *pack)
 bool runs_are_ranked(const GameView *view, bool endless)
 {
     return !endless || (view->judge && !(view->traits & VIEW_RESUMES));
-}
-
-int pack_index_of(const Pack *pack, const char *level_id)
-{
-    for (int i = 0; level_id && i < pack->entries.count; i++)
-        if (pack->entries.items[i].id && strcmp(pack->entries.items[i].id, level_id) == 0)
-            return i;
-    return -1;
-}
-
-int pack_next_winnable(const Pack *pack, int index)
-{
-    for (int i = index + 1; i < pack->entries.count; i++)
-        if (!pack->entries.items[i].endless)
-            return i;
-    return -1;
-}
-
-uint64_t pack_hash(const Pack *pack)
-{
-    uint64_t hash = 0;
-    for (int i = pack_next_winnable(pack, -1); i >= 0; i = pack_next_winnable(pack, i))
-        hash = hash_bytes(&pack->entries.items[i].hash, sizeof hash, hash);
-    return hash;
 }

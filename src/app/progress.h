@@ -23,10 +23,3 @@ int progress_next(const Profile *profile, const Pack *pack);
 /* An endless level has best runs only if its game scores them, and does not just take them up
  * again. */
 bool runs_are_ranked(const GameView *view, bool endless);
-
-/* -1 if it is not there. */
-int pack_index_of(const Pack *pack, const char *level_id);
-/* The first level after `index` that can be won, or -1. */
-int pack_next_winnable(const Pack *pack, int index);
-/* Stands for a run through every level of the pack, as a level's hash does for one. */
-uint64_t pack_hash(const Pack *pack);

@@ -15,15 +15,15 @@ static const char *way_path(App *app, const Session *session, const char *way)
 void session_find_ways(App *app, Session *session)
 {
     const Level *level = session->outing.level;
-    const char *proof = proof_path(level->path, &app->scratch), *slash = strrchr(proof, '/');
+    const char *proof = proof_path(level->path, &app->scratch);
     if (session->outing.mode || !file_exists(proof))
         return;
     session->has_proof = true;
     session->has_fast_run = file_exists(way_path(app, session, "fast"));
-    const char *name = slash ? slash + 1 : proof;
+    const char *name = path_name(proof);
     size_t stem = strlen(name) - strlen("replay");
     Names files =
-        folder_list(slash ? arena_text(&app->scratch, proof, (size_t)(name - proof)) : ".",
+        folder_list(name > proof ? arena_text(&app->scratch, proof, (size_t)(name - proof)) : ".",
                     ".replay", &app->scratch);
     for (int i = 0; i < files.count && session->way_count < MOST_WAYS; i++) {
         int length = (int)strlen(files.items[i]) - (int)(stem + strlen(".replay"));

@@ -27,15 +27,14 @@ static void describe(Shelf *shelf, Kept *kept)
 {
     Error error;
     Replay *replay = replay_open(kept->path, &error);
-    kept->label = replay ? label_of(&shelf->arena, replay->game, replay->level_name)
-                         : strrchr(kept->path, '/') + 1;
+    kept->label =
+        replay ? label_of(&shelf->arena, replay->game, replay->level_name) : path_name(kept->path);
     if (!replay)
         kept->detail = _("damaged");
     else if (replay->rules_version != replay->game->rules_version)
         kept->detail = _("made under other rules");
     else if (!(view_of(replay->game)->traits & VIEW_TURN_BASED))
-        kept->detail =
-            arena_format(&shelf->arena, "%s", text_of_time(replay->ticks * TICK_SECONDS).text);
+        kept->detail = arena_copy(&shelf->arena, text_of_time(replay->ticks * TICK_SECONDS).text);
     replay_close(replay);
 }
 
@@ -111,7 +110,7 @@ static void close_shelf(App *app, void *state)
 void open_shelf(App *app)
 {
     Shelf *shelf = NEW(Shelf, 1);
-    shelf->folder = arena_format(&shelf->arena, "%s", app_folder(app, "replays"));
+    shelf->folder = arena_copy(&shelf->arena, app_folder(app, "replays"));
     Names names = folder_list(shelf->folder, ".replay", &shelf->arena);
     shelf->kept = ARENA_NEW(&shelf->arena, Kept, names.count + 1);
     shelf->count = names.count;

@@ -47,7 +47,7 @@ static double envelope(const Layer *layer, double age, double length)
     return smoothstep(0, attack_of(layer), age);
 }
 
-static float fraction(float turns)
+static float within_cycle(float turns)
 {
     float rest = turns - (float)(int)turns;
     return rest < 0 ? rest + 1 : rest;
@@ -76,7 +76,7 @@ static float wave_at(Wave wave, float phase, float step, float duty)
         return 2 * phase - 1 - eased_jump(phase, step);
     case WAVE_SQUARE:
         return (phase < duty ? 2 - 2 * duty : -2 * duty) + eased_jump(phase, step) -
-               eased_jump(fraction(phase - duty), step);
+               eased_jump(within_cycle(phase - duty), step);
     default:
         return sine(phase);
     }
@@ -94,11 +94,11 @@ static void oscillate(const Layer *layer, LayerState *state, double hertz, doubl
     for (int i = 0; i < BLOCK; i++, now += slide) {
         float phase = state->phase;
         if (depth > 0) {
-            phase = fraction(phase + depth * sine(state->fm_phase));
-            state->fm_phase = fraction(state->fm_phase + now * ratio);
+            phase = within_cycle(phase + depth * sine(state->fm_phase));
+            state->fm_phase = within_cycle(state->fm_phase + now * ratio);
         }
         out[i] = wave_at(layer->wave, phase, now, duty);
-        state->phase = fraction(state->phase + now);
+        state->phase = within_cycle(state->phase + now);
     }
     state->step = step;
 }

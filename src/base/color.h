@@ -31,6 +31,13 @@ static inline Color color_fade(Color color, float opacity)
     return (Color){color.r, color.g, color.b, color.a * opacity};
 }
 
+/* Lighter or darker, with the same alpha. */
+static inline Color color_shade(Color color, double factor)
+{
+    float by = (float)factor;
+    return (Color){color.r * by, color.g * by, color.b * by, color.a};
+}
+
 static inline Color color_mix(Color from, Color to, float share)
 {
     return (Color){from.r + (to.r - from.r) * share, from.g + (to.g - from.g) * share,

@@ -72,6 +72,12 @@ bool file_exists(const char *path)
     return stat(path, &about) == 0 && !S_ISDIR(about.st_mode);
 }
 
+const char *path_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
 const char *path_unused(const char *start, const char *ending, Arena *arena)
 {
     const char *path = arena_format(arena, "%s%s", start, ending);
@@ -94,8 +100,7 @@ bool file_same(const char *a, const char *b)
 /* A new file in the target's folder, under a short name that no other writer has. */
 static FILE *open_beside(FileDraft *draft)
 {
-    const char *slash = strrchr(draft->path, '/');
-    int folder_length = slash ? (int)(slash - draft->path) + 1 : 0;
+    int folder_length = (int)(path_name(draft->path) - draft->path);
     for (int attempt = 0;; attempt++) {
         TextBuilder name = {0};
         text_add(&name, "%.*s.fivefold-%ld-%d.part", folder_length, draft->path, (long)getpid(),
@@ -192,9 +197,8 @@ bool stream_is_terminal(FILE *stream)
 const char *file_absolute(const char *path, Arena *arena)
 {
     char *folder = realpath(dirname(arena_copy(arena, path)), NULL);
-    const char *slash = strrchr(path, '/');
-    const char *absolute = folder ? arena_format(arena, "%s/%s", folder, slash ? slash + 1 : path)
-                                  : arena_copy(arena, path);
+    const char *absolute =
+        folder ? arena_format(arena, "%s/%s", folder, path_name(path)) : arena_copy(arena, path);
     free(folder);
     return absolute;
 }

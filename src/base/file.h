@@ -13,6 +13,8 @@ char *file_read(const char *path, size_t limit, size_t *size, Error *error);
 char *file_read_text(const char *path, size_t limit, Error *error);
 bool file_write(const char *path, const void *bytes, size_t size, Error *error);
 bool file_exists(const char *path);
+/* What follows the last slash; all of a path that has none. */
+const char *path_name(const char *path);
 /* `start` and `ending`, with "-2", "-3" and so on between them until nothing has that name. */
 const char *path_unused(const char *start, const char *ending, Arena *arena);
 /* Whether two paths lead to one existing file. */

@@ -56,6 +56,12 @@ static inline double lerp(double from, double to, double share)
     return from + (to - from) * share;
 }
 
+/* From 0 up to 1, for a negative number too. */
+static inline double fraction(double value)
+{
+    return value - floor(value);
+}
+
 /* Moves toward a target by at most `step`. */
 static inline double approach(double value, double target, double step)
 {

@@ -83,6 +83,5 @@ Pose pose_blend(Pose from, Pose to, double share)
 
 Pose pose_within(Pose outer, Pose inner)
 {
-    return (Pose){v3_add(outer.at, quat_apply(outer.turn, inner.at)),
-                  quat_then(inner.turn, outer.turn)};
+    return (Pose){pose_to_world(outer, inner.at), quat_then(inner.turn, outer.turn)};
 }

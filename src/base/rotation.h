@@ -35,6 +35,16 @@ Pose pose_blend(Pose from, Pose to, double share);
 /* Where `inner`, given in the frame of `outer`, is in the world. */
 Pose pose_within(Pose outer, Pose inner);
 
+static inline Vec3 pose_to_world(Pose pose, Vec3 local)
+{
+    return v3_add(pose.at, quat_apply(pose.turn, local));
+}
+
+static inline Vec3 pose_to_local(Pose pose, Vec3 world)
+{
+    return quat_apply(quat_inverse(pose.turn), v3_sub(world, pose.at));
+}
+
 static inline Vec3 basis_to_world(const Basis *basis, Vec3 local)
 {
     return v3_add_scaled(v3_add_scaled(v3_scale(basis->x, local.x), basis->y, local.y), basis->z,

@@ -3,6 +3,7 @@
 #include "base/maths.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <locale.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -81,6 +82,13 @@ ShortText text_of_time(double seconds)
     snprintf(time.text, sizeof time.text, "%lld:%02lld.%02lld", hundredths / 6000,
              hundredths / 100 % 60, hundredths % 100);
     return time;
+}
+
+ShortText text_of_hash(uint64_t hash)
+{
+    ShortText text;
+    snprintf(text.text, sizeof text.text, "%016" PRIx64, hash);
+    return text;
 }
 
 static bool continues_character(char byte)

@@ -20,6 +20,8 @@ typedef struct ShortText {
 ShortText text_of_number(double number);
 /* "1:02.50" */
 ShortText text_of_time(double seconds);
+/* Sixteen hexadecimal digits. */
+ShortText text_of_hash(uint64_t hash);
 /* Users' text, cut and cleaned of control characters to be quoted in a message. */
 ShortText text_excerpt(const char *text);
 

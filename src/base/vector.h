@@ -170,6 +170,11 @@ static inline double v3_axis(Vec3 a, int axis)
     return axis == 0 ? a.x : axis == 1 ? a.y : a.z;
 }
 
+static inline Vec3 v3_of_axis(int axis)
+{
+    return (Vec3){axis == 0, axis == 1, axis == 2};
+}
+
 static inline Bounds bounds_around(Vec3 centre, Vec3 half)
 {
     return (Bounds){v3_sub(centre, half), v3_add(centre, half)};
@@ -189,6 +194,30 @@ static inline Bounds bounds_grown(Bounds a, double margin)
 static inline Vec3 bounds_centre(Bounds a)
 {
     return v3_scale(v3_add(a.least, a.most), 0.5);
+}
+
+static inline Vec3 bounds_size(Bounds a)
+{
+    return v3_sub(a.most, a.least);
+}
+
+static inline Bounds bounds_moved(Bounds a, Vec3 by)
+{
+    return (Bounds){v3_add(a.least, by), v3_add(a.most, by)};
+}
+
+/* The point itself, if it is inside. */
+static inline Vec3 bounds_nearest(Bounds a, Vec3 point)
+{
+    return v3_greater(a.least, v3_lesser(point, a.most));
+}
+
+/* From 0 to 7: a bit for each axis. */
+static inline Vec3 bounds_corner(Bounds bounds, int corner)
+{
+    return v3(corner & 1 ? bounds.most.x : bounds.least.x,
+              corner & 2 ? bounds.most.y : bounds.least.y,
+              corner & 4 ? bounds.most.z : bounds.least.z);
 }
 
 static inline bool bounds_overlap(const Bounds *a, const Bounds *b)

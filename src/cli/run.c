@@ -5,8 +5,6 @@
 #include "cli/performance.h"
 #include "render/video.h"
 
-#include <inttypes.h>
-
 typedef struct RunOptions {
     PerformanceOptions performance;
     const char *trace, *record, *shot, *sound, *video;
@@ -102,14 +100,14 @@ static bool keep_outputs(Outputs *outputs, const RunOptions *options, Studio *st
 
 static void print_result(const Run *run, const Call *call)
 {
-    const char *hash = arena_format(call->arena, "%016" PRIx64, ff_run_hash(run));
+    ShortText hash = text_of_hash(ff_run_hash(run));
     if (call->json)
         print_json(json_pack("{ss si ss ss so}", "game", call->game->name, "ticks", run->ticks,
-                             "outcome", outcome_name(run->outcome), "hash", hash, "state",
+                             "outcome", outcome_name(run->outcome), "hash", hash.text, "state",
                              run_observe(run)));
     else
         printf("%s after %d tick%s (%s), hash %s\n", outcome_name(run->outcome), run->ticks,
-               run->ticks == 1 ? "" : "s", text_of_time(run->ticks * TICK_SECONDS).text, hash);
+               run->ticks == 1 ? "" : "s", text_of_time(run->ticks * TICK_SECONDS).text, hash.text);
 }
 
 static ExitStatus run_level(const Call *call)

@@ -1,3 +1,4 @@
+#include "base/file.h"
 #include "cli/job.h"
 #include "cli/performance.h"
 
@@ -48,8 +49,7 @@ static bool gather_commands(const Call *call, Script *script, bool *given, Error
 static const char *picture_path(const Call *call)
 {
     const StudyOptions *options = call->options;
-    const char *slash = strrchr(call->level->path, '/'),
-               *name = slash ? slash + 1 : call->level->path;
+    const char *name = path_name(call->level->path);
     return options->shot
                ? options->shot
                : arena_format(call->arena, "%.*s.study.png", (int)strcspn(name, "."), name);

@@ -15,7 +15,7 @@ static const char *drafts_folder(Arena *arena)
 static bool claim_file(const char *file, FolderLock *claim)
 {
     Arena arena = {0};
-    const char *slash = strrchr(file, '/'), *name = slash ? slash + 1 : file;
+    const char *name = path_name(file);
     bool claimed = folder_claim(drafts_folder(&arena), hash_bytes(name, strlen(name), 0), claim);
     arena_release(&arena);
     return claimed;
@@ -46,8 +46,7 @@ bool drafts_read(const char *file, Draft *draft, Arena *arena)
     const Node *origin = node_get(head, "draft of");
     bool sound = origin && origin->kind == NODE_SCALAR;
     if (sound)
-        *draft = (Draft){arena_format(arena, "%s", file), origin->text,
-                         arena_format(arena, "%s", rest + 1)};
+        *draft = (Draft){arena_copy(arena, file), origin->text, arena_copy(arena, rest + 1)};
     free(text);
     return sound;
 }

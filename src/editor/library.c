@@ -16,8 +16,8 @@ static void list_text(Library *library, Listing listing, const char *text)
     Error error;
     const Node *root = text ? document_parse(text, &arena, &error) : NULL;
     const Node *name = node_get(root, "name");
-    listing.name = arena_format(&library->arena, "%s",
-                                name && name->kind == NODE_SCALAR ? name->text : listing.path);
+    listing.name =
+        arena_copy(&library->arena, name && name->kind == NODE_SCALAR ? name->text : listing.path);
     listing.game = root ? game_of_document(root, &arena, &error) : NULL;
     ARRAY_PUSH(&library->listings, listing);
     arena_release(&arena);
@@ -49,11 +49,10 @@ static void list_shipped(Library *library, const Game *game)
     Pack pack = {0};
     pack_add_shipped(&pack, game, &(Error){0});
     for (int i = 0; i < pack.entries.count; i++)
-        ARRAY_PUSH(
-            &library->listings,
-            (Listing){.path = arena_format(&library->arena, "%s", pack.entries.items[i].path),
-                      .name = arena_format(&library->arena, "%s", pack.entries.items[i].name),
-                      .game = game});
+        ARRAY_PUSH(&library->listings,
+                   (Listing){.path = arena_copy(&library->arena, pack.entries.items[i].path),
+                             .name = arena_copy(&library->arena, pack.entries.items[i].name),
+                             .game = game});
     pack_free(&pack);
 }
 

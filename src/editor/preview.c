@@ -47,8 +47,7 @@ static void follow_level(Showing *showing)
     if (!sheet->level || sheet->level_version == showing->version)
         return;
     close_stage(showing);
-    const char *source = sheet->level->header->source;
-    showing->level = ff_level_parse(source, strlen(source), sheet->path, &(Error){0});
+    showing->level = level_copy(sheet->level);
     showing->version = sheet->level_version;
     showing->played = 0;
     showing->stage = stage_open(showing->shop->kit, (StageSetup){.level = showing->level,

@@ -47,9 +47,9 @@ static bool is_untitled(const char *name, const char *ending)
 /* Whether the editor named its file before the level had a name, and the level has one now. */
 static bool has_outgrown_its_file(Sheet *sheet, const char *home)
 {
-    const char *slash = strrchr(sheet->path, '/');
-    return slash && is_untitled(slash + 1, ".yaml") && !is_untitled(stem_of(sheet).text, "") &&
-           file_same(sheet->path, arena_format(&sheet->arena, "%s%s", home, slash));
+    const char *name = path_name(sheet->path);
+    return is_untitled(name, ".yaml") && !is_untitled(stem_of(sheet).text, "") &&
+           file_same(sheet->path, arena_format(&sheet->arena, "%s/%s", home, name));
 }
 
 static const char *unused_path(Sheet *sheet, const char *folder, const char *ending, Error *error)

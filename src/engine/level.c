@@ -107,6 +107,12 @@ Level *ff_level_open(const char *path_or_id, Error *error)
     return level;
 }
 
+Level *level_copy(const Level *level)
+{
+    const char *source = level->header->source;
+    return ff_level_parse(source, strlen(source), level->path, &(Error){0});
+}
+
 void ff_level_close(Level *level)
 {
     if (level)

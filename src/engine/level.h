@@ -18,3 +18,6 @@ typedef struct FfLevel {
 
 /* The game that a level or replay names. */
 const Game *game_of_document(const Node *root, Arena *arena, Error *error);
+
+/* Read again from its text, for whoever may outlive it. The copy has no id. */
+Level *level_copy(const Level *level);

@@ -1,6 +1,7 @@
 #include "engine/pack.h"
 
 #include "base/file.h"
+#include "base/hash.h"
 
 #include <string.h>
 
@@ -33,7 +34,7 @@ const char *shipped_path(const char *id, Arena *arena)
 
 const char *shipped_id(const char *path, Arena *arena)
 {
-    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+    const char *name = path_name(path);
     const char *data = folder_of_data(arena);
     for (int i = 0; i < game_count(); i++) {
         const char *game = game_at(i)->name;
@@ -128,4 +129,28 @@ void pack_free(Pack *pack)
     free(pack->entries.items);
     arena_release(&pack->arena);
     *pack = (Pack){0};
+}
+
+int pack_index_of(const Pack *pack, const char *level_id)
+{
+    for (int i = 0; level_id && i < pack->entries.count; i++)
+        if (pack->entries.items[i].id && strcmp(pack->entries.items[i].id, level_id) == 0)
+            return i;
+    return -1;
+}
+
+int pack_next_winnable(const Pack *pack, int index)
+{
+    for (int i = index + 1; i < pack->entries.count; i++)
+        if (!pack->entries.items[i].endless)
+            return i;
+    return -1;
+}
+
+uint64_t pack_hash(const Pack *pack)
+{
+    uint64_t hash = 0;
+    for (int i = pack_next_winnable(pack, -1); i >= 0; i = pack_next_winnable(pack, i))
+        hash = hash_bytes(&pack->entries.items[i].hash, sizeof hash, hash);
+    return hash;
 }

@@ -38,3 +38,10 @@ const char *shipped_id(const char *path, Arena *arena);
 void suggest_shipped(const char *typed, Error *error);
 /* Where a level's proof belongs. */
 const char *proof_path(const char *level_path, Arena *arena);
+
+/* -1 if it is not there. */
+int pack_index_of(const Pack *pack, const char *level_id);
+/* The first level after `index` that can be won, or -1. */
+int pack_next_winnable(const Pack *pack, int index);
+/* Stands for a run through every level of the pack, as a level's hash does for one. */
+uint64_t pack_hash(const Pack *pack);

@@ -183,7 +183,7 @@ bool replay_locate(const Replay *replay, double tick, Vec3 *at)
     Vec3 from = replay->track.items[(int)place];
     Vec3 to = replay->track.items[lesser_int((int)place + 1, last)];
     /* A leap that no motion could make is a return or a teleport: the ghost does not fly it. */
-    *at = v3_distance(from, to) > 8 ? from : v3_lerp(from, to, place - floor(place));
+    *at = v3_distance(from, to) > 8 ? from : v3_lerp(from, to, fraction(place));
     return true;
 }
 

@@ -54,12 +54,12 @@ static void write_head(const Replay *replay, TextBuilder *text)
         .rules = replay->rules_version,
         .level = replay->level_id,
         .level_name = replay->level_name,
-        .level_hash = arena_format(&arena, "%016" PRIx64, replay->level_hash),
+        .level_hash = arena_copy(&arena, text_of_hash(replay->level_hash).text),
         .seed = arena_format(&arena, "%" PRIu64, replay->seed),
         .assisted = replay->assisted,
         .ticks = replay->ticks,
         .outcome = replay->outcome,
-        .hash = arena_format(&arena, "%016" PRIx64, replay->last_hash),
+        .hash = arena_copy(&arena, text_of_hash(replay->last_hash).text),
         .splits = {replay->splits.items, replay->splits.count},
         .source = replay->level_source,
     };
@@ -90,7 +90,7 @@ static void write_hashes(const Replay *replay, TextBuilder *text)
             text_add(text, "\n  ");
         text_append(text, (char[]){letters[mark >> 6], letters[mark & 63]}, 2);
         if ((tick + 1) % TICKS_PER_SECOND == 0)
-            text_add(text, " %016" PRIx64, replay->hashes.items[tick / TICKS_PER_SECOND]);
+            text_add(text, " %s", text_of_hash(replay->hashes.items[tick / TICKS_PER_SECOND]).text);
     }
     text_add(text, "\n");
 }

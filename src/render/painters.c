@@ -83,14 +83,9 @@ static float rivet(float across, float up, float inset)
     return ramp(7, 0, (across - inset) * (across - inset) + (up - inset) * (up - inset));
 }
 
-static Color shade(Color color, float light)
-{
-    return (Color){color.r * light, color.g * light, color.b * light, 1};
-}
-
 static Texel plain(const Grain *grain, int x, int y)
 {
-    return (Texel){.color = shade(rgb(0xffffff), 0.96F + 0.06F * cloud(grain, x, y)),
+    return (Texel){.color = color_shade(rgb(0xffffff), 0.96F + 0.06F * cloud(grain, x, y)),
                    .gloss = 0.45F};
 }
 
@@ -108,7 +103,7 @@ static Texel concrete(const Grain *grain, int x, int y)
     float light = 1 + 0.2F * stain + 0.1F * cloud(grain, x * 4, y * 4) + 0.07F * speck(y, x) +
                   0.07F * speck(x / 128, y / 128) - 0.2F * pit - 0.35F * tie;
     light *= mix(0.62F, 1, joint) * mix(0.93F, 1, ramp(0, 14, to_joints(x, y, 128, 128)));
-    return (Texel){shade(rgb(0x8e8c8a), light),
+    return (Texel){color_shade(rgb(0x8e8c8a), light),
                    joint - tie - 0.4F * pit + 0.8F * cloud(grain, x * 4, y * 4),
                    0.12F + 0.4F * ramp(-0.1F, -0.3F, stain), 0};
 }
@@ -122,7 +117,7 @@ static Texel metal(const Grain *grain, int x, int y)
     float bolt = rivet(to_joint(x, 128), to_joint(y, 128), 7), frame = ramp(14, 12, edge);
     float light = 0.92F + 0.22F * cloud(grain, x, y) + 0.06F * cloud(grain, x, y * 16) +
                   0.26F * tread - 0.24F * frame + 0.6F * bolt;
-    return (Texel){shade(rgb(0x8b99a8), light * mix(0.45F, 1, seam)),
+    return (Texel){color_shade(rgb(0x8b99a8), light * mix(0.45F, 1, seam)),
                    seam + tread + frame + 2 * bolt, 0.9F, 0};
 }
 
@@ -134,7 +129,7 @@ static Texel wood(const Grain *grain, int x, int y)
     float nail = rivet(to_joint(along, 256), to_joint(y, 32), 8);
     Color color = color_mix(rgb(0xa47c50), rgb(0x80684e), 0.5F + speck(plank, 3));
     float light = 1 + 0.42F * fibre + 0.16F * speck(plank, 9) + 0.05F * speck(x / 6, y);
-    return (Texel){shade(color, light * mix(0.35F, 1, gap) * (1 - 0.6F * nail)),
+    return (Texel){color_shade(color, light * mix(0.35F, 1, gap) * (1 - 0.6F * nail)),
                    1.5F * gap + 0.9F * fibre, 0.2F, 0};
 }
 
@@ -144,9 +139,9 @@ static Texel brick(const Grain *grain, int x, int y)
     float chips = cloud(grain, x * 8, y * 8);
     float face = ramp(0.2F, 1.4F, to_joints(along, y, 32, 16) + chips);
     Color fired = color_mix(rgb(0x96543e), rgb(0x74423a), 0.5F + speck(along / 32, course));
-    fired = shade(fired, 1 + 0.24F * speck(course, along / 32 + 40) + 0.2F * chips);
+    fired = color_shade(fired, 1 + 0.24F * speck(course, along / 32 + 40) + 0.2F * chips);
     Color color = color_mix(rgb(0x75675e), fired, face);
-    return (Texel){shade(color, 1 + 0.3F * cloud(grain, x * 2, y) + 0.08F * speck(x, y)),
+    return (Texel){color_shade(color, 1 + 0.3F * cloud(grain, x * 2, y) + 0.08F * speck(x, y)),
                    1.3F * face + 0.8F * chips, 0.1F, 0};
 }
 
@@ -160,7 +155,7 @@ static Texel rust(const Grain *grain, int x, int y)
                            0.2F * ramp(20, 0, to_joints(x, y, 128, 128)));
     Color scale = color_mix(rgb(0x6c4432), rgb(0x9a6240), 0.5F + fine + 0.3F * speck(x, y));
     Color color = color_mix(rgb(0x6c6a66), scale, eaten);
-    return (Texel){shade(color, mix(0.5F, 1, seam) + 0.3F * bolt),
+    return (Texel){color_shade(color, mix(0.5F, 1, seam) + 0.3F * bolt),
                    seam + 1.6F * bolt + eaten * (fine - 0.2F), mix(0.6F, 0.1F, eaten), 0};
 }
 
@@ -170,8 +165,8 @@ static Texel panel(const Grain *grain, int x, int y)
     float screw = rivet(to_joint(x, 128), to_joint(y, 128), 9);
     float light = 0.97F + 0.05F * speck(x / 128, y / 128 + 7) + 0.04F * cloud(grain, x, y) +
                   0.03F * (float)(y & 127) / 128 - 0.3F * screw;
-    return (Texel){shade(rgb(0xd2d8de), light * mix(0.55F, 1, seam)), ramp(0, 3, edge) * 2 - screw,
-                   0.4F, 0};
+    return (Texel){color_shade(rgb(0xd2d8de), light * mix(0.55F, 1, seam)),
+                   ramp(0, 3, edge) * 2 - screw, 0.4F, 0};
 }
 
 static Texel grate(const Grain *grain, int x, int y)
@@ -179,7 +174,7 @@ static Texel grate(const Grain *grain, int x, int y)
     float bar = ramp(3, 1, to_joints(x, y, 16, 32)), frame = ramp(7, 5, to_joints(x, y, 128, 128));
     float solid = bar > frame ? bar : frame;
     Color steel = color_mix(rgb(0x8a8c8c), rgb(0x8a6446), ramp(0, 0.3F, cloud(grain, x, y)));
-    return (Texel){color_mix(rgb(0x26262b), shade(steel, 1 + 0.1F * speck(x, y)), solid),
+    return (Texel){color_mix(rgb(0x26262b), color_shade(steel, 1 + 0.1F * speck(x, y)), solid),
                    1.5F * solid, 0.6F * solid, 0};
 }
 
@@ -189,7 +184,7 @@ static Texel ribbed(const Grain *grain, int x, int y)
     float streak = ramp(0.05F, 0.4F, cloud(grain, x * 3, y));
     Color color = color_mix(rgb(0xc4c8c8), rgb(0x96664a), 0.4F * streak);
     float light = mix(0.8F, 1, rib) * mix(0.6F, 1, lap) + 0.12F * cloud(grain, x, y);
-    return (Texel){shade(color, light), 2.5F * rib + lap, 0.45F - 0.35F * streak, 0};
+    return (Texel){color_shade(color, light), 2.5F * rib + lap, 0.45F - 0.35F * streak, 0};
 }
 
 static Texel worn(const Grain *grain, int x, int y, Color coat)
@@ -197,7 +192,7 @@ static Texel worn(const Grain *grain, int x, int y, Color coat)
     float chip =
         ramp(0.38F, 0.47F, cloud(grain, x * 2 + 30, y * 2) + 0.5F * cloud(grain, x * 7, y * 7));
     Color color = color_mix(coat, rgb(0x7a5642), 0.42F * chip);
-    return (Texel){shade(color, 0.96F + 0.2F * cloud(grain, x, y + 90) + 0.04F * speck(x, y)),
+    return (Texel){color_shade(color, 0.96F + 0.2F * cloud(grain, x, y + 90) + 0.04F * speck(x, y)),
                    -0.4F * chip, mix(0.6F, 0.1F, chip), 0};
 }
 
@@ -220,14 +215,14 @@ static Texel facade(const Grain *grain, int x, int y)
                   0.2F * band * (1 - pier);
     if (to_joint(x, 64) < 15 || storey < 18 || storey > 51) {
         bool sill = to_joint(x, 64) > 12 && (storey / 2 == 8 || storey / 2 == 26);
-        return (Texel){shade(rgb(0xc0b8b4), sill ? 1.2F : light), 2 * pier + band, 0.1F, 0};
+        return (Texel){color_shade(rgb(0xc0b8b4), sill ? 1.2F : light), 2 * pier + band, 0.1F, 0};
     }
     if ((x & 63) % 8 == 7 || storey % 11 == 7)
         return (Texel){rgb(0x38343a), -1, 0.2F, 0};
     float pane = speck((x & WRAP) / 8, (y + 4) / 11), lit = speck(x / 64 + 3, y / 64 + 11);
     if (lit > 0.16F)
-        return (Texel){shade(rgb(0xffc670), 0.62F + 0.7F * lit + 0.2F * pane), -2, 0.5F, 1};
-    return (Texel){shade(rgb(0x4c5870), 1 + 0.5F * pane), -2, 1, 0};
+        return (Texel){color_shade(rgb(0xffc670), 0.62F + 0.7F * lit + 0.2F * pane), -2, 0.5F, 1};
+    return (Texel){color_shade(rgb(0x4c5870), 1 + 0.5F * pane), -2, 1, 0};
 }
 
 /* Tall bays between piers, with one storey of windows in every tile, for seeing from afar. */
@@ -239,21 +234,22 @@ static Texel works(const Grain *grain, int x, int y)
     bool tall = y > 160 && y < 232 && to_joint(x, 32) > 7 && to_joint(x, 64) > 6;
     bool slit = y > 76 && y < 92 && to_joint(x, 64) > 9 && x / 64 % 2;
     if (!tall && !slit)
-        return (Texel){shade(rgb(0xc0b8b4), light * (y > 150 && y < 156 ? 1.2F : 1)), pier, 0.1F,
-                       0};
+        return (Texel){color_shade(rgb(0xc0b8b4), light * (y > 150 && y < 156 ? 1.2F : 1)), pier,
+                       0.1F, 0};
     float bars = x % 8 == 7 || y % 12 == 4 ? 0.55F : 1, lit = speck(x / 64 + 1, y / 128 + 5);
     if (lit > 0.05F)
-        return (Texel){shade(rgb(0xffb860), bars * (0.8F + 0.3F * speck(x / 8, (y + 8) / 12))), -1,
-                       0.5F, 1};
-    return (Texel){shade(rgb(0x4c5468), bars), -1, 1, 0};
+        return (Texel){
+            color_shade(rgb(0xffb860), bars * (0.8F + 0.3F * speck(x / 8, (y + 8) / 12))), -1, 0.5F,
+            1};
+    return (Texel){color_shade(rgb(0x4c5468), bars), -1, 1, 0};
 }
 
 static Texel glazing(const Grain *grain, int x, int y)
 {
     float glass = ramp(2, 4, to_joints(x, y, 64, 64));
     float light = 0.86F + 0.3F * speck(x / 64, y / 64) + 0.2F * cloud(grain, x, y);
-    return (Texel){color_mix(rgb(0x2c2a2c), shade(rgb(0xffffff), light), glass), -2 * glass, 0.8F,
-                   glass};
+    return (Texel){color_mix(rgb(0x2c2a2c), color_shade(rgb(0xffffff), light), glass), -2 * glass,
+                   0.8F, glass};
 }
 
 static Texel molten(const Grain *grain, int x, int y)
@@ -268,7 +264,7 @@ static Texel molten(const Grain *grain, int x, int y)
 static Texel chequer(const Grain *grain, int x, int y)
 {
     Color color = (x ^ y) & 64 ? rgb(0xffffff) : rgb(0x182022);
-    return (Texel){shade(color, 0.96F + 0.1F * cloud(grain, x, y)), 0, 0.5F, 0.6F};
+    return (Texel){color_shade(color, 0.96F + 0.1F * cloud(grain, x, y)), 0, 0.5F, 0.6F};
 }
 
 /* Dark plates between lit seams, and a lit rim, so that it stands out against any ground. */
@@ -281,7 +277,7 @@ static Texel cube(const Grain *grain, int x, int y)
     float core = ramp(23, 20, square), lit = ramp(10, 7, seam) + core,
           spill = 0.35F * ramp(24, 8, seam);
     float bolt = ramp(50, 15, (across - 88) * (across - 88) + (up - 88) * (up - 88));
-    Color plate = shade(rgb(0x69748a), 1 + 0.14F * cloud(grain, x, y * 8) + 0.5F * bolt);
+    Color plate = color_shade(rgb(0x69748a), 1 + 0.14F * cloud(grain, x, y * 8) + 0.5F * bolt);
     Color light = color_mix(rgb(0x28b0ff), rgb(0xe8fcff), ramp(7, 2, seam) + core);
     return (Texel){color_mix(color_mix(plate, rgb(0x1878ff), spill), light, lit),
                    bolt - 3 * ramp(13, 8, seam), 0.6F, lit > spill ? lit : spill};

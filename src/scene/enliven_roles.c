@@ -3,11 +3,6 @@
 
 #include "scene/scene.h"
 
-static double share_of(double turns)
-{
-    return turns - floor(turns);
-}
-
 bool role_is_lively(const Thing *thing)
 {
     return thing->goal || thing->deadly || thing->checkpoint || thing->teleport ||
@@ -48,9 +43,9 @@ static void lift_motes(const Fitting *fitting, Color color, int count, double fr
                        double seconds)
 {
     for (int i = 0; i < count; i++) {
-        double age = share_of(0.4 * seconds + i * 0.618);
-        Vec3 at = {fitting->size.x * (share_of(i * 0.7549 + 0.2) - 0.5), from + rise * age,
-                   fitting->size.z * (share_of(i * 0.5698 + 0.4) - 0.5)};
+        double age = fraction(0.4 * seconds + i * 0.618);
+        Vec3 at = {fitting->size.x * (fraction(i * 0.7549 + 0.2) - 0.5), from + rise * age,
+                   fitting->size.z * (fraction(i * 0.5698 + 0.4) - 0.5)};
         renderer_sprite(fitting->wardrobe->renderer,
                         &(Sprite){.at = fitting_point(fitting, at),
                                   .radius = 0.16,
@@ -101,7 +96,7 @@ static void lift_rings(const Fitting *fitting, SpriteShape shape, Color color, d
     Vec3 up = fitting_direction(fitting, v3(0, 1, 0));
     double radius = 0.5 * lesser(fitting->size.x, fitting->size.z);
     for (int i = 0; i < 3; i++) {
-        double age = share_of(turns + i / 3.0);
+        double age = fraction(turns + i / 3.0);
         bool ring = shape == SPRITE_RING;
         renderer_sprite(fitting->wardrobe->renderer,
                         &(Sprite){shape, fitting_point(fitting, v3(0, from + rise * age, 0)),
@@ -118,7 +113,7 @@ static void run_belt(const Fitting *fitting, Vec3 belt, double seconds)
     int count = (int)clamp(length / 1.5, 1, 60);
     for (int i = 0; i < count && length > 0; i++) {
         double along =
-            length * (share_of(v3_length(belt) * seconds / length + (double)i / count) - 0.5);
+            length * (fraction(v3_length(belt) * seconds / length + (double)i / count) - 0.5);
         Vec3 at = v3_add_scaled(v3(0, size.y / 2 + 0.03, 0), way, along);
         renderer_sprite(
             fitting->wardrobe->renderer,

@@ -10,7 +10,7 @@ Vec3 fitting_direction(const Fitting *fitting, Vec3 direction)
 
 Vec3 fitting_point(const Fitting *fitting, Vec3 at)
 {
-    return v3_add(fitting->pose.at, fitting_direction(fitting, at));
+    return pose_to_world(fitting->pose, at);
 }
 
 static Fitting turned(const Fitting *fitting, Vec3 axis, double angle, Vec3 size)

@@ -23,26 +23,16 @@ struct Scene {
     SceneMoment moment;
 };
 
-static int shape_count(const Thing *thing)
-{
-    return thing->shape == SHAPE_COMPOUND ? thing->parts.count : 1;
-}
-
-static const Thing *shape_at(const Thing *thing, int index)
-{
-    return thing->shape == SHAPE_COMPOUND ? &thing->parts.items[index] : thing;
-}
-
 static Fitting shape_fitting(Wardrobe *wardrobe, const Thing *thing, int index, Pose pose)
 {
-    const Thing *shape = shape_at(thing, index);
-    return fitting_of(wardrobe, shape, shape == thing ? pose : pose_within(pose, shape->pose));
+    const Thing *shape = thing_shape(thing, index);
+    return fitting_of(wardrobe, shape, thing_shape_pose(thing, shape, pose));
 }
 
 static double radius_of(Scene *scene, const Thing *thing)
 {
     double radius = 0;
-    for (int i = 0; i < shape_count(thing); i++) {
+    for (int i = 0; i < thing_shape_count(thing); i++) {
         Fitting fitting = shape_fitting(&scene->wardrobe, thing, i, (Pose){.turn = QUAT_IDENTITY});
         radius = greater(radius, v3_length(fitting.pose.at) + v3_length(fitting.size) / 2);
     }
@@ -64,8 +54,8 @@ static Vec3 nudged(Vec3 size)
 static void dress_thing(Wardrobe *wardrobe, const Thing *thing, Pose pose, bool plays)
 {
     bool baked = !wardrobe->renderer;
-    for (int i = 0; i < shape_count(thing); i++) {
-        Thing shape = *shape_at(thing, i);
+    for (int i = 0; i < thing_shape_count(thing); i++) {
+        Thing shape = *thing_shape(thing, i);
         shape.material = shape.material == MATERIAL_CONCRETE ? thing->material : shape.material;
         shape.color = shape.color.a > 0 ? shape.color : thing->color;
         Fitting fitting = shape_fitting(wardrobe, thing, i, pose);
@@ -91,20 +81,20 @@ static void enliven_thing(Scene *scene, const Actor *actor, Pose pose)
     const Thing *thing = actor->thing;
     bool passed =
         actor->checkpoint >= 0 && scene->moment.checkpoints_passed >> actor->checkpoint & 1;
-    for (int i = 0; i < shape_count(thing) && thing->look != LOOK_HIDDEN; i++) {
+    for (int i = 0; i < thing_shape_count(thing) && thing->look != LOOK_HIDDEN; i++) {
         Fitting fitting = shape_fitting(&scene->wardrobe, thing, i, pose);
         if (actor->plays && role_is_lively(thing))
             enliven_role(&fitting, thing, scene->moment.seconds, passed);
         else
-            enliven_look(&fitting, shape_at(thing, i), scene->moment.seconds);
+            enliven_look(&fitting, thing_shape(thing, i), scene->moment.seconds);
     }
 }
 
 static void admit(Scene *scene, const Thing *thing, bool plays, int checkpoint)
 {
     bool moves = follows_a_course(thing), lively = plays && role_is_lively(thing);
-    for (int i = 0; i < shape_count(thing); i++)
-        lively |= look_is_lively(shape_at(thing, i)->look);
+    for (int i = 0; i < thing_shape_count(thing); i++)
+        lively |= look_is_lively(thing_shape(thing, i)->look);
     if (!moves)
         dress_thing(&scene->wardrobe, thing, thing->pose, plays);
     if (moves || lively)
@@ -226,10 +216,10 @@ void scene_draw_phantom(Scene *scene, int thing, Pose pose, Color color)
 void scene_draw_charge(Scene *scene, int thing, Pose pose, Charge charge)
 {
     const Thing *charged = &scene->world->things.items[thing];
-    for (int i = 0; i < shape_count(charged) && charge != CHARGE_NONE; i++) {
+    for (int i = 0; i < thing_shape_count(charged) && charge != CHARGE_NONE; i++) {
         Fitting fitting = shape_fitting(&scene->wardrobe, charged, i, pose);
         if (renderer_sees(scene->wardrobe.renderer, fitting.pose.at, v3_length(fitting.size) / 2))
-            enliven_charge(&fitting, shape_at(charged, i)->shape, charge);
+            enliven_charge(&fitting, thing_shape(charged, i)->shape, charge);
     }
 }
 

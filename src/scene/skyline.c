@@ -24,8 +24,7 @@ typedef struct Course {
 
 static void consider(Course *course, Bounds part, Vec3 at)
 {
-    Vec3 nearest = v3_greater(part.least, v3_lesser(at, part.most));
-    double distance = v3_length(v3_flat(v3_sub(nearest, at)));
+    double distance = v3_length(v3_flat(v3_sub(bounds_nearest(part, at), at)));
     if (distance < course->distance)
         *course = (Course){distance, part.most.y};
 }
@@ -47,7 +46,7 @@ static Bounds *course_parts(const World *world, int *count)
         Bounds start = solid_bounds(&world->movers.items[i].solid), room = start;
         for (int stop = 0; stop < thing->path.through.count; stop++) {
             Vec3 by = thing->path.through.items[stop];
-            room = bounds_join(room, (Bounds){v3_add(start.least, by), v3_add(start.most, by)});
+            room = bounds_join(room, bounds_moved(start, by));
         }
         parts[(*count)++] = room;
     }
@@ -191,7 +190,7 @@ void add_skyline(Wardrobe *wardrobe, const World *world)
     int count;
     Bounds *parts = course_parts(world, &count);
     Bounds land = bounds_grown(world->bounds, town.outskirts);
-    Vec3 extent = v3_sub(land.most, land.least);
+    Vec3 extent = bounds_size(land);
     int columns = (int)lesser(extent.x / town.plot, town.most_plots),
         rows = (int)lesser(extent.z / town.plot, town.most_plots);
     for (int i = 0; i < columns * rows; i++) {

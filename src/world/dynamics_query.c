@@ -64,7 +64,7 @@ const Shot *dynamics_shots(const Dynamics *dynamics, const DynamicsState *state)
 Vec3 dynamics_shot_at(const Dynamics *dynamics, const DynamicsState *state, const Shot *shot)
 {
     Pose host = dynamics_pose(dynamics, state, shot->thing);
-    return v3_add(host.at, quat_apply(host.turn, shot->at));
+    return pose_to_world(host, shot->at);
 }
 
 static void clear_shots_near(const Dynamics *dynamics, DynamicsState *state, Vec3 at)
@@ -88,7 +88,7 @@ void dynamics_stick_shot(const Dynamics *dynamics, DynamicsState *state, int thi
     for (Shot *shot = shots; shot < shots + MOST_SHOTS; shot++)
         oldest = shot->ticks_left < oldest->ticks_left ? shot : oldest;
     Pose host = dynamics_pose(dynamics, state, thing);
-    *oldest = (Shot){quat_apply(quat_inverse(host.turn), v3_sub(at, host.at)), thing,
+    *oldest = (Shot){pose_to_local(host, at), thing,
                      (int16_t)(magnet_law.shot_seconds * TICKS_PER_SECOND), (int16_t)charge};
 }
 

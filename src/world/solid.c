@@ -172,3 +172,18 @@ bool solid_ray(const Solid *solid, Vec3 from, Vec3 direction, double reach, doub
     }
     return false;
 }
+
+Solid thing_solid(const Thing *thing, const Thing *shape, Pose pose)
+{
+    return solid_of(shape, thing_shape_pose(thing, shape, pose));
+}
+
+Bounds thing_bounds(const Thing *thing, Pose pose)
+{
+    Bounds all = {0};
+    for (int i = 0; i < thing_shape_count(thing); i++) {
+        Solid solid = thing_solid(thing, thing_shape(thing, i), pose);
+        all = i ? bounds_join(all, solid_bounds(&solid)) : solid_bounds(&solid);
+    }
+    return all;
+}

@@ -20,6 +20,9 @@ typedef struct Gap {
 
 /* The shape of a thing that is no compound, or of one of a compound's parts. */
 Solid solid_of(const Thing *thing, Pose pose);
+/* One of a thing's shapes, and the box about them all, when the thing stands at `pose`. */
+Solid thing_solid(const Thing *thing, const Thing *shape, Pose pose);
+Bounds thing_bounds(const Thing *thing, Pose pose);
 /* How far it reaches from its centre along a unit direction. */
 double solid_extent(const Solid *solid, Vec3 direction);
 Bounds solid_bounds(const Solid *solid);

@@ -119,7 +119,7 @@ static int path_legs(const Path *path)
     return path->loop ? path->through.count + 1 : 2 * path->through.count;
 }
 
-double path_period(const Path *path)
+static double path_period(const Path *path)
 {
     return path_legs(path) * (path->wait + path->seconds);
 }
@@ -127,7 +127,7 @@ double path_period(const Path *path)
 static Vec3 path_offset(const Path *path, double seconds)
 {
     double rounds = seconds / path_period(path) + path->phase;
-    double legs_done = (rounds - floor(rounds)) * path_legs(path);
+    double legs_done = fraction(rounds) * path_legs(path);
     int leg = lesser_int((int)legs_done, path_legs(path) - 1);
     double moving = (legs_done - leg) * (path->wait + path->seconds) - path->wait;
     double share =

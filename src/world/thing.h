@@ -86,8 +86,22 @@ typedef struct Thing {
 extern const Schema thing_schema;
 extern const Property thing_item, point_item;
 
-/* Seconds for a whole round. */
-double path_period(const Path *path);
+/* What a thing is made of: a compound's parts, or else the thing itself. */
+static inline int thing_shape_count(const Thing *thing)
+{
+    return thing->shape == SHAPE_COMPOUND ? thing->parts.count : 1;
+}
+
+static inline const Thing *thing_shape(const Thing *thing, int index)
+{
+    return thing->shape == SHAPE_COMPOUND ? &thing->parts.items[index] : thing;
+}
+
+/* Where one of its shapes stands, when the thing stands at `pose`. */
+static inline Pose thing_shape_pose(const Thing *thing, const Thing *shape, Pose pose)
+{
+    return shape == thing ? pose : pose_within(pose, shape->pose);
+}
 
 /* Where a thing that is not loose stands at any time, which may lie between two ticks. */
 Pose thing_pose_at(const Thing *thing, double tick);

@@ -21,7 +21,7 @@ static int split_by_place(Leaf *leaves, int count)
     Bounds centres = {leaves[0].centre, leaves[0].centre};
     for (int i = 1; i < count; i++)
         centres = bounds_join(centres, (Bounds){leaves[i].centre, leaves[i].centre});
-    Vec3 size = v3_sub(centres.most, centres.least);
+    Vec3 size = bounds_size(centres);
     int axis = size.x >= size.y && size.x >= size.z ? 0 : size.y >= size.z ? 1 : 2, low = 0;
     double middle = v3_axis(bounds_centre(centres), axis);
     for (int i = 0; i < count; i++)

@@ -146,39 +146,24 @@ static bool link_teleporters(World *world, Error *error)
     return true;
 }
 
-static int piece_count(const Thing *thing)
-{
-    return thing->shape == SHAPE_COMPOUND ? thing->parts.count : 1;
-}
-
-static Solid piece_solid(const Thing *thing, const Thing *shape, Pose pose)
-{
-    return solid_of(shape, shape == thing ? pose : pose_within(pose, shape->pose));
-}
-
 static Piece piece_of(const World *world, int index, int part)
 {
     const Thing *thing = &world->things.items[index];
-    const Thing *shape = thing->shape == SHAPE_COMPOUND ? &thing->parts.items[part] : thing;
-    return (Piece){piece_solid(thing, shape, thing->pose), shape, index};
+    const Thing *shape = thing_shape(thing, part);
+    return (Piece){thing_solid(thing, shape, thing->pose), shape, index};
 }
 
 Solid mover_solid(const World *world, const Piece *piece, double tick)
 {
     const Thing *thing = &world->things.items[piece->thing];
-    return piece_solid(thing, piece->shape, thing_pose_at(thing, tick));
+    return thing_solid(thing, piece->shape, thing_pose_at(thing, tick));
 }
 
 Bounds world_thing_bounds(const World *world, int index, double tick)
 {
-    Bounds all = {0};
-    for (int part = 0; part < piece_count(&world->things.items[index]); part++) {
-        Piece piece = piece_of(world, index, part);
-        Solid solid =
-            world->masks[index] & IS_MOVING ? mover_solid(world, &piece, tick) : piece.solid;
-        all = part ? bounds_join(all, solid_bounds(&solid)) : solid_bounds(&solid);
-    }
-    return all;
+    const Thing *thing = &world->things.items[index];
+    return thing_bounds(thing,
+                        world->masks[index] & IS_MOVING ? thing_pose_at(thing, tick) : thing->pose);
 }
 
 /* All the room that a piece ever takes. */
@@ -196,7 +181,7 @@ static Bounds room_of(const World *world, const Piece *piece)
     Bounds room = still;
     for (int i = 0; i < thing->path.through.count; i++) {
         Vec3 offset = thing->path.through.items[i];
-        room = bounds_join(room, (Bounds){v3_add(still.least, offset), v3_add(still.most, offset)});
+        room = bounds_join(room, bounds_moved(still, offset));
     }
     return room;
 }
@@ -215,12 +200,13 @@ static void cut_into_pieces(World *world, Arena *arena)
 {
     int fixed = 0, moving = 0;
     for (int i = 0; i < world->things.count; i++)
-        *(world->masks[i] & IS_MOVING ? &moving : &fixed) += piece_count(&world->things.items[i]);
+        *(world->masks[i] & IS_MOVING ? &moving : &fixed) +=
+            thing_shape_count(&world->things.items[i]);
     world->fixed.items = ARENA_NEW(arena, Piece, fixed);
     world->movers.items = ARENA_NEW(arena, Piece, moving);
     world->bounds = bounds_grown((Bounds){world->start, world->start}, 1);
     for (int i = 0; i < world->things.count; i++)
-        for (int part = 0; part < piece_count(&world->things.items[i]); part++) {
+        for (int part = 0; part < thing_shape_count(&world->things.items[i]); part++) {
             Piece piece = piece_of(world, i, part);
             world->bounds = bounds_join(world->bounds, room_of(world, &piece));
             if (world->masks[i] & IS_MOVING)

@@ -126,7 +126,7 @@ void arrange_resize(Figures *figures, int passage, int axis, double side, double
 {
     Manuscript *manuscript = figures->sheet->manuscript;
     Thing thing = role_completed(thing_in(manuscript, passage));
-    Vec3 own = {axis == 0, axis == 1, axis == 2};
+    Vec3 own = v3_of_axis(axis);
     if (thing.shape == SHAPE_BOX) {
         by = greater(by, lesser(thinnest - v3_axis(thing.size, axis), 0));
         put_vector(manuscript, passage, "size", thing.size, v3_add_scaled(thing.size, own, by));

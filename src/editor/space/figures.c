@@ -6,29 +6,6 @@
 
 static const double marker_side = 0.6, skin = 1.6, furthest = 1e6; /* m */
 
-static int shape_count(const Thing *placed)
-{
-    return placed->shape == SHAPE_COMPOUND ? placed->parts.count : 1;
-}
-
-static Solid shape_solid(const Thing *placed, int index)
-{
-    if (placed->shape != SHAPE_COMPOUND)
-        return solid_of(placed, placed->pose);
-    const Thing *part = &placed->parts.items[index];
-    return solid_of(part, pose_within(placed->pose, part->pose));
-}
-
-Bounds thing_bounds(const Thing *placed)
-{
-    Bounds bounds = {0};
-    for (int i = 0; i < shape_count(placed); i++) {
-        Solid solid = shape_solid(placed, i);
-        bounds = i ? bounds_join(bounds, solid_bounds(&solid)) : solid_bounds(&solid);
-    }
-    return bounds;
-}
-
 static void stand_in(Figure *figure, Vec3 size, Arena *arena)
 {
     figure->things = (ThingList){ARENA_NEW(arena, Thing, 1), 1};
@@ -63,7 +40,8 @@ static void work_out(Figures *figures, Figure *figure)
         stand_in(figure, v3_scale(figures->player_half, 2), arena);
     }
     for (int i = 0; i < figure->things.count; i++) {
-        Bounds bounds = thing_bounds(&figure->things.items[i]);
+        const Thing *thing = &figure->things.items[i];
+        Bounds bounds = thing_bounds(thing, thing->pose);
         figure->bounds = i ? bounds_join(figure->bounds, bounds) : bounds;
     }
 }
@@ -93,8 +71,9 @@ bool figures_cut(const Figures *figures, const Thing *placed)
 {
     if (!figures->cuts_away || placed->goal || placed->mass > 0)
         return false;
-    Bounds bounds = thing_bounds(placed), inside = bounds_grown(figures->shell, -skin);
-    Vec3 eye = figures->eye, size = v3_sub(bounds.most, bounds.least);
+    Bounds bounds = thing_bounds(placed, placed->pose),
+           inside = bounds_grown(figures->shell, -skin);
+    Vec3 eye = figures->eye, size = bounds_size(bounds);
     /* Small things along a wall are the room's furniture, and stay. */
     bool is_long = greater(size.x, greater(size.y, size.z)) > 3;
     for (int axis = 0; axis < 3; axis++) {
@@ -145,8 +124,8 @@ Pick figures_pick(Figures *figures, Vec3 from, Vec3 direction, bool only_solid)
             if ((only_solid && (thing->goal || thing->checkpoint || thing->teleport)) ||
                 (figure->kind == FIGURE_THING && figures_cut(figures, thing)))
                 continue;
-            for (int shape = 0; shape < shape_count(thing); shape++) {
-                Solid solid = shape_solid(thing, shape);
+            for (int shape = 0; shape < thing_shape_count(thing); shape++) {
+                Solid solid = thing_solid(thing, thing_shape(thing, shape), thing->pose);
                 Gap hit;
                 if (solid_ray(&solid, from, direction, reach, 0, &hit) && hit.distance > 0) {
                     reach = hit.distance;

@@ -33,7 +33,6 @@ typedef struct Figures {
 Figure *figure_at(Figures *figures, int passage);
 void figures_free(Figures *figures);
 
-Bounds thing_bounds(const Thing *placed);
 bool figures_cut(const Figures *figures, const Thing *placed);
 /* Of the selection, or of all that plays; false if there is none. */
 bool figures_bounds(Figures *figures, bool selected, Bounds *bounds);

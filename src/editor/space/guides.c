@@ -31,7 +31,7 @@ static void draw_over(const Space *space, Vec3 from, Vec3 to, double width, Colo
 void guides_box(const Space *space, Pose pose, Vec3 half, double width, Color color)
 {
     Bounds own = bounds_around(v3(0, 0, 0), half);
-    Vec3 eye = quat_apply(quat_inverse(pose.turn), v3_sub(space->camera.eye, pose.at));
+    Vec3 eye = pose_to_local(pose, space->camera.eye);
     for (int corner = 0; corner < 8; corner++)
         for (int axis = 0; axis < 3; axis++) {
             if (corner & 1 << axis)
@@ -41,8 +41,7 @@ void guides_box(const Space *space, Pose pose, Vec3 half, double width, Color co
             for (int face = 0; face < 3; face++)
                 seen |=
                     face != axis && (v3_axis(eye, face) - v3_axis(a, face)) * v3_axis(a, face) > 0;
-            draw_over(space, v3_add(pose.at, quat_apply(pose.turn, a)),
-                      v3_add(pose.at, quat_apply(pose.turn, b)), width,
+            draw_over(space, pose_to_world(pose, a), pose_to_world(pose, b), width,
                       color_fade(color, seen ? 1 : 0.25F));
         }
 }
@@ -216,7 +215,7 @@ static bool label_thing(Space *space, const Thing *thing)
         draw_link(space, thing->needs.items[i], thing->pose.at, false, THEME_GOOD);
     draw_link(space, thing->teleport, thing->pose.at, true, COLOR_TELEPORT);
     if (named)
-        tag(space, v3(thing->pose.at.x, thing_bounds(thing).most.y, thing->pose.at.z),
+        tag(space, v3(thing->pose.at.x, thing_bounds(thing, thing->pose).most.y, thing->pose.at.z),
             thing->goal    ? COLOR_GOAL
             : thing->enemy ? THEME_BAD
                            : THEME_TEXT,
@@ -252,7 +251,7 @@ static void label_drag(const Space *space)
     TextStyle style = {
         .size = 18, .color = THEME_TEXT, .weight = WEIGHT_BOLD, .tabular = true, .shadow = true};
     Vec2 at = v2_add(space->pointer, v2(20, 24));
-    Vec3 size = v3_sub(drag->box.most, drag->box.least);
+    Vec3 size = bounds_size(drag->box);
     if (!drag->moved)
         return;
     if (drag->kind == DRAG_MARQUEE) {

@@ -11,11 +11,6 @@ static const struct {
 
 static const unsigned axis_colors[] = {0xff6b6b, 0x7be08a, 0x6cb6ff};
 
-static Vec3 unit_axis(int axis)
-{
-    return v3(axis == 0, axis == 1, axis == 2);
-}
-
 /* Metres that look as long as so many canvas units, at a point. */
 static double metres_for(const Space *space, Vec3 at, double units)
 {
@@ -35,7 +30,7 @@ static int outline_of(const Space *space, const Handle *handle, Vec2 points[RING
         Vec3 way = v3_scale(handle->direction, count == 1 ? 0 : i ? 1 : 0.2);
         if (handle->kind == HANDLE_RING)
             way = quat_apply(quat_about(handle->direction, TAU * i / RING_POINTS),
-                             unit_axis((handle->index + 1) % 3));
+                             v3_of_axis((handle->index + 1) % 3));
         if (!space_project(space, v3_add_scaled(handle->at, way, length), &points[i]))
             return 0;
     }
@@ -70,7 +65,7 @@ static void add_faces(Space *space, const Thing *written)
                     : v3(thing.radius, greater(thing.radius, thing.length / 2), thing.radius);
     for (int face = 0; thing.shape <= SHAPE_CAPSULE && face < 6; face++) {
         double side = face % 2 ? -1 : 1;
-        Vec3 out = v3_scale(quat_apply(quat_from_degrees(thing.turn), unit_axis(face / 2)), side);
+        Vec3 out = v3_scale(quat_apply(quat_from_degrees(thing.turn), v3_of_axis(face / 2)), side);
         add_handle(space,
                    (Handle){HANDLE_FACE, v3_add_scaled(thing.at, out, v3_axis(half, face / 2)), out,
                             face / 2, side});
@@ -90,12 +85,12 @@ void handles_lay_out(Space *space)
         centre = space->drag.handle.at;
     for (int axis = 0; axis < 3 && (space->mode == SPACE_MOVE || space->mode == SPACE_TURN); axis++)
         add_handle(space, (Handle){space->mode == SPACE_MOVE ? HANDLE_ARROW : HANDLE_RING, centre,
-                                   unit_axis(axis), axis, 1});
+                                   v3_of_axis(axis), axis, 1});
     if (only && space->mode == SPACE_RESIZE)
         add_faces(space, only);
     for (int i = 0; only && space->mode == SPACE_MOVE && i < only->path.through.count; i++)
         add_handle(space, (Handle){HANDLE_WAYPOINT, v3_add(centre, only->path.through.items[i]),
-                                   unit_axis(1), i, 1});
+                                   v3_of_axis(1), i, 1});
 
     double least = tuning.grip;
     for (int i = 0; space->hovered && i < space->handle_count; i++) {

@@ -69,8 +69,7 @@ static void duplicate(Space *space)
     if (lines.text && figures_bounds(&space->figures, true, &bounds)) {
         Vec3 right = level_axis(camera_axes(&space->camera).x);
         arrange_paste(&space->figures, lines.text);
-        arrange_move(&space->figures,
-                     v3_scale(right, v3_dot(v3_sub(bounds.most, bounds.least), v3_abs(right))));
+        arrange_move(&space->figures, v3_scale(right, v3_dot(bounds_size(bounds), v3_abs(right))));
     }
     free(lines.text);
 }

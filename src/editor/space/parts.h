@@ -117,10 +117,3 @@ void picture_draw(Space *space);
 void guides_draw(Space *space);
 void guides_label(Space *space);
 void guides_box(const Space *space, Pose pose, Vec3 half, double width, Color color);
-
-static inline Vec3 bounds_corner(Bounds bounds, int corner)
-{
-    return v3(corner & 1 ? bounds.most.x : bounds.least.x,
-              corner & 2 ? bounds.most.y : bounds.least.y,
-              corner & 4 ? bounds.most.z : bounds.least.z);
-}

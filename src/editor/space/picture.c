@@ -36,7 +36,7 @@ static int least_class(const Crowd *crowd, int most)
 static void draw_plainly(Renderer *renderer, const Thing *thing, Pose pose)
 {
     Vec3 round = {2 * thing->radius, greater(2 * thing->radius, thing->length), 2 * thing->radius};
-    Bounds bounds = thing_bounds(thing);
+    Bounds bounds = thing_bounds(thing, pose);
     Color tint = thing->goal          ? COLOR_GOAL
                  : thing->deadly      ? COLOR_DEADLY
                  : thing->color.a > 0 ? thing->color
@@ -47,8 +47,7 @@ static void draw_plainly(Renderer *renderer, const Thing *thing, Pose pose)
                  .tint = tint,
                  .flags = PROP_DISTANT | PROP_NO_BEVEL};
     if (thing->shape == SHAPE_COMPOUND)
-        prop = (Prop){
-            .at = bounds_centre(bounds), .size = v3_sub(bounds.most, bounds.least), .tint = tint};
+        prop = (Prop){.at = bounds_centre(bounds), .size = bounds_size(bounds), .tint = tint};
     else if (thing->shape != SHAPE_BOX)
         prop = (Prop){FORM_CAPSULE, pose.at, pose.turn, round, .tint = tint};
     renderer_prop(renderer, &prop);
@@ -59,10 +58,8 @@ static void draw_charge(const Space *space, const Thing *thing, Pose pose, Charg
     Renderer *renderer = space->shop->kit->renderer;
     if (charge == CHARGE_NONE)
         return;
-    Thing upright = *thing;
-    upright.pose = (Pose){.turn = QUAT_IDENTITY};
-    Bounds own = thing_bounds(&upright);
-    Vec3 size = v3_sub(own.most, own.least);
+    Bounds own = thing_bounds(thing, (Pose){.turn = QUAT_IDENTITY});
+    Vec3 size = bounds_size(own);
     pose = pose_within(pose, (Pose){bounds_centre(own), QUAT_IDENTITY});
     scene_mark_charge(renderer, pose, size, charge);
     if (space->shows_bubbles)
@@ -87,7 +84,7 @@ static void draw_thing(const Space *space, Crowd *crowd, const Thing *thing, Pos
 {
     Renderer *renderer = space->shop->kit->renderer;
     double radius = thing->shape == SHAPE_COMPOUND
-                        ? v3_distance(thing_bounds(thing).least, thing_bounds(thing).most)
+                        ? v3_length(bounds_size(thing_bounds(thing, pose)))
                         : v3_length(thing->size) / 2 + thing->radius + thing->length / 2;
     if (!renderer_sees(renderer, pose.at, radius + (charge ? thing->field : 0)) ||
         figures_cut(&space->figures, thing))
@@ -110,7 +107,7 @@ static void outline(const Space *space, const Figure *figure, Vec3 shift, Color 
     const Thing *thing = figure->things.items;
     bool is_one_box = figure->things.count == 1 && thing->shape == SHAPE_BOX;
     Pose pose = is_one_box ? thing->pose : (Pose){bounds_centre(figure->bounds), QUAT_IDENTITY};
-    Vec3 size = is_one_box ? thing->size : v3_sub(figure->bounds.most, figure->bounds.least);
+    Vec3 size = is_one_box ? thing->size : bounds_size(figure->bounds);
     pose.at = v3_add(pose.at, shift);
     guides_box(space, pose, v3_scale(size, 0.5), width, color);
 }
@@ -206,7 +203,7 @@ static void draw_unborn(Space *space)
     Bounds box = space->drag.box;
     if (space->drag.kind == DRAG_BOX && space->drag.moved)
         renderer_phantom(renderer, &(Prop){.at = bounds_centre(box),
-                                           .size = v3_sub(box.most, box.least),
+                                           .size = bounds_size(box),
                                            .tint = color_fade(THEME_WARNING, 0.5F)});
     if (!space->placing || !space->has_ground)
         return;

@@ -14,7 +14,7 @@ static int main_axis(Vec3 normal)
 static Vec3 squared_off(Vec3 normal)
 {
     int axis = main_axis(normal);
-    return v3_scale(v3(axis == 0, axis == 1, axis == 2), v3_axis(normal, axis) < 0 ? -1 : 1);
+    return v3_scale(v3_of_axis(axis), v3_axis(normal, axis) < 0 ? -1 : 1);
 }
 
 /* On the grid along a surface, and exactly on the surface across it. */
@@ -27,8 +27,7 @@ static Vec3 snapped_on(const Space *space, Vec3 at, Vec3 out)
 
 Vec3 pointer_rest(const Space *space, Bounds bounds)
 {
-    Vec3 out = squared_off(space->ground.normal),
-         half = v3_scale(v3_sub(bounds.most, bounds.least), 0.5);
+    Vec3 out = squared_off(space->ground.normal), half = v3_scale(bounds_size(bounds), 0.5);
     /* On the empty grid, a slab's top comes level with the floor that the player starts on. */
     bool hangs = space->ground.passage < 0 && 3 * half.y <= lesser(half.x, half.z);
     double lift = hangs ? -half.y : v3_dot(half, v3_abs(out));
@@ -117,7 +116,7 @@ static void add_drawn_box(Space *space)
 {
     Bounds box = space->drag.box;
     TextBuilder keys = {0};
-    text_add(&keys, "size: %s%s%s", tidy_vector(v3_sub(box.most, box.least)).text,
+    text_add(&keys, "size: %s%s%s", tidy_vector(bounds_size(box)).text,
              space->rules->drawn_keys ? ", " : "",
              space->rules->drawn_keys ? space->rules->drawn_keys : "");
     add_item(space, NULL, bounds_centre(box), keys.text);

@@ -41,8 +41,7 @@ void space_set_live(Space *space, bool live)
     const Level *level = live ? sheet_settle(space->shop->sheet) : NULL;
     if (!level)
         return;
-    space->live_level =
-        ff_level_parse(level->header->source, strlen(level->header->source), "", &(Error){0});
+    space->live_level = level_copy(level);
     space->live = ff_run_start(space->live_level, 0);
     space->live_owed = 0;
 }
@@ -73,7 +72,7 @@ void space_choose_stock(Space *space, const Stock *stock)
         document_parse(arena_format(&ghost->arena, "{%s}", stock->keys), &ghost->arena, &error);
     if (node && schema_read(&thing_schema, node, &thing, &ghost->arena, &error) &&
         things_unfold((ThingList){&thing, 1}, &ghost->things, &ghost->arena, &error))
-        ghost->bounds = thing_bounds(&ghost->things.items[0]);
+        ghost->bounds = thing_bounds(ghost->things.items, ghost->things.items->pose);
 }
 
 static void follow_level(Space *space)

@@ -61,7 +61,7 @@ void z_order_sort(ZOrder *sorter, const Vec3 *centres, int count)
     Bounds all = {centres[0], centres[0]};
     for (int i = 1; i < count; i++)
         all = bounds_join(all, (Bounds){centres[i], centres[i]});
-    Vec3 span = v3_sub(all.most, all.least);
+    Vec3 span = bounds_size(all);
     double scale = ((1 << CELL_BITS) - 1) / greater(greater(span.x, span.y), greater(span.z, 1));
     for (int i = 0; i < count; i++) {
         Vec3 cell = v3_scale(v3_sub(centres[i], all.least), scale);
@@ -88,7 +88,7 @@ void crowd_close(Crowd *crowd)
 static Probe probe_of(Extent extent, Vec3 origin)
 {
     Vec3 centre = v3_sub(bounds_centre(extent.bounds), origin);
-    Vec3 half = v3_scale(v3_sub(extent.bounds.most, extent.bounds.least), 0.5);
+    Vec3 half = v3_scale(bounds_size(extent.bounds), 0.5);
     half = v3_add_scaled(half, v3_add(v3_abs(centre), half), 1e-6);
     return (Probe){{(float)centre.x, (float)centre.y, (float)centre.z},
                    {(float)half.x, (float)half.y, (float)half.z},

@@ -1,11 +1,6 @@
 /* From a World to the plans of its bodies, and the layout of their state. */
 #include "world/physics/step.h"
 
-static int piece_count_of(const Thing *thing)
-{
-    return thing->shape == SHAPE_COMPOUND ? thing->parts.count : 1;
-}
-
 /* In the thing's own frame. */
 static Piece own_piece(const World *world, int index, int part)
 {
@@ -35,7 +30,7 @@ static void plan_body(Dynamics *dynamics, int body)
                                        : BODY_ANCHORED,
         .thing = thing,
         .first_piece = dynamics->pieces.count,
-        .piece_count = piece_count_of(thing),
+        .piece_count = thing_shape_count(thing),
         .friction = thing->friction,
         .belted = v3_length(thing->belt) > 0,
         .mass = thing->mass > 0 ? thing->mass : physics.wall_mass,
@@ -43,7 +38,7 @@ static void plan_body(Dynamics *dynamics, int body)
     for (int part = 0; part < plan->piece_count; part++)
         dynamics->pieces.items[dynamics->pieces.count++] = own_piece(dynamics->world, index, part);
     plan_weigh(plan, &dynamics->pieces.items[plan->first_piece]);
-    plan->home = v3_add(thing->pose.at, quat_apply(thing->pose.turn, plan->centre));
+    plan->home = pose_to_world(thing->pose, plan->centre);
     dynamics->body_of[index] = body;
     if (plan->kind == BODY_RAILED) {
         lay_rail(plan);
@@ -69,7 +64,7 @@ static bool plan_bodies(Dynamics *dynamics, Arena *arena, Error *error)
     int pieces = 0;
     for (int i = 0; i < world->loose.count; i++) {
         const Thing *thing = &world->things.items[world->loose.items[i]];
-        pieces += piece_count_of(thing);
+        pieces += thing_shape_count(thing);
         if (pieces > MOST_LOOSE_PIECES)
             return fail_at(error, node_place(thing->origin, "mass"),
                            "a level can have at most %d loose things and parts of them",
@@ -94,11 +89,11 @@ static bool plan_bodies(Dynamics *dynamics, Arena *arena, Error *error)
 static double longest_side(const World *world, int thing)
 {
     Bounds all = {0};
-    for (int part = 0; part < piece_count_of(&world->things.items[thing]); part++) {
+    for (int part = 0; part < thing_shape_count(&world->things.items[thing]); part++) {
         Piece piece = own_piece(world, thing, part);
         all = part == 0 ? solid_bounds(&piece.solid) : bounds_join(all, solid_bounds(&piece.solid));
     }
-    Vec3 sides = v3_sub(all.most, all.least);
+    Vec3 sides = bounds_size(all);
     return greater(sides.x, greater(sides.y, sides.z));
 }
 

@@ -84,7 +84,7 @@ static void aim_at_something(Leg *leg, const Run *run, const Sights *sights, Ran
         return;
     Pose home = world->things.items[piece->thing].pose;
     leg->carrier = piece->thing;
-    leg->aim = quat_apply(quat_inverse(home.turn), v3_sub(leg->aim, home.at));
+    leg->aim = pose_to_local(home, leg->aim);
 }
 
 static void aim_anywhere(Leg *leg, const Character *body, Random *random)

@@ -41,7 +41,7 @@ static Vec3 aim_after(const Flight *flight, double seconds)
         return leg->aim;
     Pose pose = thing_pose_at(&world_of(flight->run)->things.items[leg->carrier],
                               flight->run->ticks + seconds * TICKS_PER_SECOND);
-    return v3_add(pose.at, quat_apply(pose.turn, leg->aim));
+    return pose_to_world(pose, leg->aim);
 }
 
 /* Until it comes down to a height; 0 if it never gets that high. */

@@ -22,7 +22,7 @@ static Vec2 on_map(const Map *map, Vec3 at)
 
 static Map map_in(Canvas *canvas, const World *world, Rect box)
 {
-    Vec3 size = v3_sub(world->bounds.most, world->bounds.least);
+    Vec3 size = bounds_size(world->bounds);
     double across = greater(size.x, size.z), down = lesser(size.x, size.z);
     return (Map){canvas, world, rect_centre(box), lesser(box.w / across, box.h / down),
                  size.z > size.x};

@@ -30,7 +30,7 @@ static Vec3 next_place(Garden *garden, double pause)
     Phrase *phrase = &garden->phrase;
     double radius = tuning.spacing * sqrt(phrase->walked);
     double turns = 0.5 + 0.6180339887498949 * garden->bed.plant_count;
-    double side = 2 * (turns - floor(turns)) - 1;
+    double side = 2 * fraction(turns) - 1;
     phrase->walked += 1 + 2 * lesser(pause, 1.5);
     return v3(side * (1.3 + 0.85 * radius), 0, -0.4 * radius * (1 + radius));
 }

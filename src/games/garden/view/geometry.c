@@ -124,12 +124,6 @@ Vec3 right_angle_to(Vec3 direction, Vec3 hint)
     return v3_unit(across);
 }
 
-Color color_shade(Color color, double factor)
-{
-    float by = (float)factor;
-    return (Color){color.r * by, color.g * by, color.b * by, color.a};
-}
-
 /* A place on a blade's spine. */
 typedef struct Spine {
     Vec3 at, direction, face;

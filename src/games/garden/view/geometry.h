@@ -99,8 +99,6 @@ void geometry_lathe(Geometry *geometry, const Lathe *lathe);
 
 /* Some unit vector at right angles to a unit vector: `hint`'s part, if it has one. */
 Vec3 right_angle_to(Vec3 direction, Vec3 hint);
-/* Lighter or darker, with the same alpha. */
-Color color_shade(Color color, double factor);
 
 static inline Vec3 turned_about_y(Vec3 at, double angle)
 {

@@ -115,7 +115,7 @@ void add_grass(Geometry *geometry, const Evening *evening)
 /* A box that wraps around, with its sides faded. */
 static double wrapped(double share, double *shown)
 {
-    share -= floor(share);
+    share = fraction(share);
     *shown *= smoothstep(0, 0.1, share) * smoothstep(1, 0.9, share);
     return share;
 }

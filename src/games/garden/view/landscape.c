@@ -46,7 +46,7 @@ static void draw_sky(Canvas *canvas, const Evening *evening, double horizon)
 static double panned(const Evening *evening, double share)
 {
     double place = share + evening->turn / TAU;
-    return evening->size.x / 2 + 2600 * (place - floor(place) - 0.5);
+    return evening->size.x / 2 + 2600 * (fraction(place) - 0.5);
 }
 
 /* A fan that fades from its middle: far fewer triangles than the canvas's own glow. */

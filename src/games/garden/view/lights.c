@@ -99,7 +99,7 @@ static void add_petal(GardenView *view, const Garden *garden, int number)
 {
     const Bed *bed = &garden->bed;
     const Flower *flower = &species_at(view->level, bed->plants[0].species)->flower;
-    double falls = garden->ripe / PETAL_SECONDS - 0.618 * number / 8, share = falls - floor(falls);
+    double falls = garden->ripe / PETAL_SECONDS - 0.618 * number / 8, share = fraction(falls);
     Random random = random_stream((uint64_t)number, (uint64_t)greater(falls, 0));
     const Shoot *shoot = &bed->shoots[random_below(&random, bed->shoot_count)];
     if (falls < 0 || shoot->root ||

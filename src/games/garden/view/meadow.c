@@ -42,7 +42,7 @@ Meadow *meadow_open(const char *folder)
 {
     Meadow *meadow = NEW(Meadow, 1);
     meadow->page = -1;
-    meadow->folder = folder ? arena_format(&meadow->lasting, "%s", folder) : NULL;
+    meadow->folder = arena_copy(&meadow->lasting, folder);
     meadow->bed = folder ? ARENA_NEW(&meadow->lasting, Bed, 1) : NULL;
     list_files(meadow);
     return meadow;

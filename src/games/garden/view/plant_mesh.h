@@ -57,7 +57,7 @@ static inline Random part_random(const Shoot *shoot, int part)
 static inline bool survives_thinning(const Shoot *shoot, int part, double thinning)
 {
     double place = shoot->phase + 0.6180339887 * part;
-    return (place - floor(place)) * thinning < 1;
+    return fraction(place) * thinning < 1;
 }
 
 /* The unit vector at an angle around a station's tangent. */

@@ -31,17 +31,13 @@ static Aim aim_at(const Room *room, Vec3 at)
 /* The point of a thing that the line of sight passes closest to, a little way inside it. */
 static Vec3 closest_point(const Room *room, const Camera *camera, int thing)
 {
-    const Thing *shape = room_thing(room, thing);
+    const Thing *whole = room_thing(room, thing);
     Pose pose = dynamics_pose(&room->level->dynamics, &room->state->dynamics, thing);
-    if (shape->shape == SHAPE_COMPOUND) {
-        shape = shape->parts.items;
-        pose = pose_within(pose, shape->pose);
-    }
-    Solid solid = solid_of(shape, pose);
-    Vec3 gaze = camera_axes(camera).z, point = pose.at;
+    Solid solid = thing_solid(whole, thing_shape(whole, 0), pose);
+    Vec3 gaze = camera_axes(camera).z, point = solid.at;
     for (int round = 0; round < 3; round++)
         point = solid_nearest(&solid, v3_add_scaled(camera->eye, gaze, depth_of(camera, point)));
-    return v3_add(point, v3_limit(v3_scale(v3_sub(pose.at, point), 0.5), 0.05));
+    return v3_add(point, v3_limit(v3_scale(v3_sub(solid.at, point), 0.5), 0.05));
 }
 
 /* Where the nearest point is hidden from the robot, the centre may not be. */

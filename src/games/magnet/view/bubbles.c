@@ -155,9 +155,8 @@ static void draw_footprint(Bubble bubble, const Solid *solid, const Face *face)
     double floor = floor_under(bubble.scene, from, solid_extent(solid, v3(0, 1, 0)) + 0.5);
     Vec3 corners[8];
     for (int i = 0; i < 8; i++) {
-        Vec3 half = {i & 1 ? solid->half.x : -solid->half.x, i & 2 ? solid->half.y : -solid->half.y,
-                     i & 4 ? solid->half.z : -solid->half.z};
-        corners[i] = v3_add(solid->at, basis_to_world(&solid->axes, half));
+        Vec3 corner = bounds_corner(bounds_around(v3(0, 0, 0), solid->half), i);
+        corners[i] = v3_add(solid->at, basis_to_world(&solid->axes, corner));
         corners[i].y = isinf(floor) ? solid_bounds(solid).least.y : floor;
     }
     bubble.points = corners;

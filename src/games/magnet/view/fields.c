@@ -20,8 +20,7 @@ static void note_nearest(Fields *fields, Vec3 robot)
     Ranking nearest = RANKING_OF(fields->noted, distances);
     for (int i = 0; i < fields->magnets.count; i++) {
         Bounds bounds = fields->magnets.items[i].bounds;
-        double distance =
-            v3_distance(robot, v3_lesser(v3_greater(robot, bounds.least), bounds.most));
+        double distance = v3_distance(robot, bounds_nearest(bounds, robot));
         ranking_offer(&nearest, &i, distance);
     }
     fields->noted_count = nearest.count;

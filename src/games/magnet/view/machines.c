@@ -123,7 +123,7 @@ void wires_draw(const Room *room, int thing, double seconds, Renderer *renderer)
         const Thing *plate = room_thing(room, worked->needed[i]);
         bool on = room_is_on(room, worked->needed[i]);
         Rig rig = {.pose = plate->pose};
-        Vec3 end = quat_apply(quat_inverse(rig.pose.turn), v3_sub(worked->pose.at, rig.pose.at));
+        Vec3 end = pose_to_local(rig.pose, worked->pose.at);
         double height = thing_extent(plate).y / 2 - 0.08, drift = on ? fmod(2 * seconds, 1) : 0;
         double aside = 0.35 * (i - (worked->needs.count - 1) / 2.0);
         const Vec3 corners[] = {rig_point(&rig, v3(0, height, 0)),

@@ -29,7 +29,7 @@ static inline Coat coat_lit(Color color)
 
 static inline Vec3 rig_point(const Rig *rig, Vec3 at)
 {
-    return v3_add(rig->pose.at, quat_apply(rig->pose.turn, at));
+    return pose_to_world(rig->pose, at);
 }
 
 static inline Vec3 rig_direction(const Rig *rig, Vec3 direction)

@@ -70,4 +70,8 @@ static inline RayHit room_ray(const Room *room, Vec3 from, Vec3 direction, doubl
 }
 
 /* A box about its centre that holds it. */
-Vec3 thing_extent(const Thing *thing);
+static inline Vec3 thing_extent(const Thing *thing)
+{
+    Bounds own = thing_bounds(thing, (Pose){.turn = QUAT_IDENTITY});
+    return v3_scale(v3_greater(v3_abs(own.least), v3_abs(own.most)), 2);
+}

@@ -2,7 +2,6 @@
 #include "games/runner/view/show.h"
 #include "games/runner/view/sounds.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 
 enum { ACTION_JUMP, ACTION_OVERLAY };
@@ -20,7 +19,7 @@ static void *open_view(const Equipment *equipment, const Level *level)
     show->equipment = *equipment;
     show->level = level->definition;
     show->overlay = show->level->overlay;
-    snprintf(show->best_key, sizeof show->best_key, "best-%016" PRIx64, level->hash);
+    snprintf(show->best_key, sizeof show->best_key, "best-%.16s", text_of_hash(level->hash).text);
     sound_music(equipment->mixer);
     return show;
 }
