@@ -36,9 +36,8 @@ static void stamp_side(const Fitting *face, Charge charge)
         return;
     int across = (int)clamp(size.x / 3.5, 1, 8), up = (int)clamp(size.y / 3.5, 1, 8);
     for (int i = 0; i < across * up; i++) {
-        int row = i / across;
-        Vec3 at = {size.x * ((i % across + 0.5) / across - 0.5), size.y * ((row + 0.5) / up - 0.5),
-                   size.z / 2 + 0.05};
+        Vec2 cell = grid_middle(i, across, up);
+        Vec3 at = {size.x * cell.x, size.y * cell.y, size.z / 2 + 0.05};
         stamp(face->wardrobe->renderer,
               (Sprite){.at = fitting_point(face, at),
                        .radius = lesser(0.38 * lesser(size.x, size.y), 0.7),

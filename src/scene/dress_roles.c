@@ -55,9 +55,8 @@ static void dress_deadly(const Fitting *fitting, const Thing *shape)
         fit_band(fitting, -0.04, lesser(size.y, 0.4) + 0.04, stripes);
     int across = (int)clamp(size.x / 7, 1, 6), along = (int)clamp(size.z / 7, 1, 6);
     for (int i = 0; i < across * along; i++) {
-        int row = i / across;
-        Vec3 at = {size.x * ((i % across + 0.5) / across - 0.5), lesser(size.y / 2, 1) + 0.3,
-                   size.z * ((row + 0.5) / along - 0.5)};
+        Vec2 cell = grid_middle(i, across, along);
+        Vec3 at = {size.x * cell.x, lesser(size.y / 2, 1) + 0.3, size.z * cell.y};
         fit_lamp(fitting, at, COLOR_DEADLY, clamp(3 + greater(size.x, size.z), 5, 13), 0.9);
     }
 }

@@ -74,9 +74,8 @@ static void add_ceiling_lights(const Fitting *slab)
     Fitting under = fitting_along(slab, 2);
     int across = (int)lesser(under.size.x / 6, 12), along = (int)lesser(under.size.y / 6, 12);
     for (int i = 0; i < across * along; i++) {
-        int row = i / across;
-        Vec2 at = {under.size.x * ((i % across + 0.5) / across - 0.5),
-                   under.size.y * ((row + 0.5) / along - 0.5)};
+        Vec2 cell = grid_middle(i, across, along);
+        Vec2 at = {under.size.x * cell.x, under.size.y * cell.y};
         fit_decal(&under, at, v2(2.4, 0.8), 1, shining(slab->wardrobe->district->lamps));
     }
 }

@@ -47,6 +47,13 @@ static inline Finish flagged(Finish finish, unsigned flags)
     return finish;
 }
 
+/* The middle of a cell, counted row by row, of a grid that runs from -0.5 to 0.5 each way. */
+static inline Vec2 grid_middle(int cell, int columns, int rows)
+{
+    int row = cell / columns;
+    return v2((cell % columns + 0.5) / columns - 0.5, (row + 0.5) / rows - 0.5);
+}
+
 /* Places are in the fitting's own axes, from its centre. */
 Vec3 fitting_point(const Fitting *fitting, Vec3 at);
 Vec3 fitting_direction(const Fitting *fitting, Vec3 direction);

@@ -1,4 +1,5 @@
 #include "scene/follow.h"
+#include "scene/bearing.h"
 
 static const struct {
     double step;                  /* s: a frame is cut into steps no longer than this */
@@ -32,19 +33,9 @@ static const struct {
           .foresight = 0.45,
           .off_route = 25};
 
-static Vec3 ahead_of(double yaw)
-{
-    return v3(sin(yaw), 0, cos(yaw));
-}
-
 static Vec3 right_of(double yaw)
 {
     return v3(-cos(yaw), 0, sin(yaw));
-}
-
-static Vec3 gaze(double yaw, double pitch)
-{
-    return v3_add_scaled(v3(0, -sin(pitch), 0), ahead_of(yaw), cos(pitch));
 }
 
 static Vec3 guide_at(const PointList *guide, double along)
@@ -89,7 +80,7 @@ static double guide_yaw(const Follow *follow, double speed, double *weight, doub
     Vec3 way = v3_sub(guide_at(guide, follow->progress + reach), guide_at(guide, follow->progress));
     *weight = smoothstep(0.15, 0.6, v3_length(v3_flat(way)) / reach);
     *climb = way.y / reach;
-    return atan2(way.x, way.z);
+    return bearing_of(way);
 }
 
 static double room_along(const Follow *follow, double tick, Vec3 from, Vec3 way, double reach,
@@ -116,7 +107,7 @@ static void steer(Follow *follow, Followed player, double tick, double seconds)
         wanted = guide_yaw(follow, speed, &weight, &climb);
     } else {
         /* As on a leash: it swings after a player who runs across the picture, not toward it. */
-        wanted = atan2(player.velocity.x, player.velocity.z);
+        wanted = bearing_of(player.velocity);
         weight = 0.25 * smoothstep(0, tuning->fast, speed) *
                  smoothstep(2.4, 1.2, fabs(wrap_angle(wanted - follow->yaw)));
     }
@@ -143,7 +134,7 @@ static Vec3 pivot_of(const Follow *follow, Vec3 player, double tick)
 
 static Vec3 backward(const Follow *follow, double dodge)
 {
-    return v3_scale(gaze(follow->yaw, clamp(follow->pitch + dodge, -1.4, 1.4)), -1);
+    return v3_scale(gaze_along(follow->yaw, clamp(follow->pitch + dodge, -1.4, 1.4)), -1);
 }
 
 /* Before coming in close, it tries ducking under a ceiling, and looking over a wall. */
@@ -243,15 +234,15 @@ Camera follow_camera(const Follow *follow, double field_of_view)
         follow->pitch + follow->dodge - radians(follow->tuning->tilt) * field_of_view / 70;
     /* However it has been pushed about, the player stays well inside the picture. */
     Vec3 toward = v3_sub(follow->last_at, follow->eye);
-    double player = atan2(-toward.y, v3_dot(toward, ahead_of(follow->yaw))),
+    double player = atan2(-toward.y, v3_dot(toward, way_along(follow->yaw))),
            slack = radians(field_of_view) * 0.3;
     pitch = follow->tuning->steers ? clamp(pitch, player - slack, player + slack) : pitch;
-    Vec3 way = gaze(follow->yaw, clamp(pitch, -1.5, 1.5));
+    Vec3 way = gaze_along(follow->yaw, clamp(pitch, -1.5, 1.5));
     return (Camera){follow->eye, v3_add_scaled(follow->eye, way, greater(follow->distance, 1)),
                     field_of_view};
 }
 
 Vec3 follow_heading(const Follow *follow, Vec2 stick)
 {
-    return v3_add_scaled(v3_scale(right_of(follow->yaw), stick.x), ahead_of(follow->yaw), stick.y);
+    return v3_add_scaled(v3_scale(right_of(follow->yaw), stick.x), way_along(follow->yaw), stick.y);
 }

@@ -55,9 +55,8 @@ static bool add_piers(const Site *site, const Fitting *slab, const Thing *shape)
     bool lattice = shape->material != MATERIAL_CONCRETE && shape->material != MATERIAL_BRICK,
          any = false;
     for (int i = 0; i < across * along; i++) {
-        int row = i / across;
-        Vec3 top = fitting_point(slab, v3(size.x * ((i % across + 0.5) / across - 0.5), -size.y / 2,
-                                          size.z * ((row + 0.5) / along - 0.5)));
+        Vec2 cell = grid_middle(i, across, along);
+        Vec3 top = fitting_point(slab, v3(size.x * cell.x, -size.y / 2, size.z * cell.y));
         bool level = fitting_direction(slab, v3(0, 1, 0)).y > 0.99;
         if (ground_under(site, v3(top.x, top.y - (level ? 0 : girth), top.z), girth / 2) >
             site->bottom)

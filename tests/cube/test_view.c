@@ -40,14 +40,14 @@ static void the_cube_squashes_on_landing_and_settles_flat_on_a_slope(void **stat
     cube_body_update(&body, &player, player.body.at, 0.15);
     cube_body_answer(&body, &(Event){.kind = EVENT_LANDED, .amount = 15, .direction = {0, 1, 0}});
     cube_body_update(&body, &player, player.body.at, 1.0 / 60);
-    assert_true(body.stretch < -0.1);
+    assert_true(body.stretch.value < -0.1);
 
     for (int frame = 0; frame < 60; frame++)
         cube_body_update(&body, &player, player.body.at, 1.0 / 60);
     Basis axes = quat_basis(body.turn);
     Vec3 up = v3_abs(basis_to_local(&axes, player.body.ground_normal));
     assert_near(greater(up.x, greater(up.y, up.z)), 1, 1e-6);
-    assert_near(body.stretch, 0, 0.001);
+    assert_near(body.stretch.value, 0, 0.001);
 }
 
 int main(void)

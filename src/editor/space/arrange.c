@@ -1,6 +1,7 @@
 #include "editor/space/arrange.h"
 
 #include "editor/patch.h"
+#include "scene/bearing.h"
 #include "world/roles.h"
 
 #include <string.h>
@@ -118,8 +119,8 @@ void arrange_turn(Figures *figures, Vec3 pivot, Quat turn)
     if (!has_start)
         return;
     double facing = radians(*(const double *)manuscript_value(manuscript, "facing"));
-    Vec3 ahead = quat_apply(turn, v3(sin(facing), 0, cos(facing)));
-    manuscript_set_number(manuscript, AT_LEVEL, "facing", in_degrees(atan2(ahead.x, ahead.z)));
+    Vec3 ahead = quat_apply(turn, way_along(facing));
+    manuscript_set_number(manuscript, AT_LEVEL, "facing", in_degrees(bearing_of(ahead)));
 }
 
 void arrange_resize(Figures *figures, int passage, int axis, double side, double by)

@@ -1,6 +1,7 @@
 /* The editor's camera. It flies by keys, and by the pointer it orbits, pans and closes in on
  * whatever is under it. */
 #include "editor/space/parts.h"
+#include "scene/bearing.h"
 
 static const struct {
     double field_of_view; /* degrees */
@@ -9,14 +10,10 @@ static const struct {
     double closing;       /* share of the way that one notch of the wheel goes */
 } tuning = {.field_of_view = 55, .turning = 0.005, .flying = 14, .hurry = 4, .closing = 0.16};
 
-static Vec3 ahead_of(const Eye *eye)
-{
-    return v3(sin(eye->yaw) * cos(eye->pitch), -sin(eye->pitch), cos(eye->yaw) * cos(eye->pitch));
-}
-
 Camera eye_camera(const Eye *eye)
 {
-    return (Camera){eye->at, v3_add(eye->at, ahead_of(eye)), tuning.field_of_view};
+    return (Camera){eye->at, v3_add(eye->at, gaze_along(eye->yaw, eye->pitch)),
+                    tuning.field_of_view};
 }
 
 void eye_frame(Space *space, Bounds bounds)
@@ -24,8 +21,8 @@ void eye_frame(Space *space, Bounds bounds)
     Eye *eye = &space->eye;
     eye->pivot = bounds_centre(bounds);
     double radius = greater(v3_distance(bounds.least, bounds.most) / 2, 3);
-    eye->at =
-        v3_add_scaled(eye->pivot, ahead_of(eye), -radius / tan(radians(tuning.field_of_view / 2)));
+    eye->at = v3_add_scaled(eye->pivot, gaze_along(eye->yaw, eye->pitch),
+                            -radius / tan(radians(tuning.field_of_view / 2)));
     space->shop->moving = true;
 }
 

@@ -1,5 +1,6 @@
 /* What is drawn only for the maker: the grid, paths, links, jump arcs, routes and labels. */
 #include "editor/space/parts.h"
+#include "scene/bearing.h"
 #include "scene/scene.h"
 #include "world/roles.h"
 
@@ -53,8 +54,7 @@ static void draw_grid(const Space *space)
     Renderer *renderer = space->shop->kit->renderer;
     double height = fabs(space->eye.at.y - space->grid_height),
            step = exp2(ceil(log2(greater(height / 8, 1))));
-    Vec3 middle =
-        v3_add_scaled(space->eye.at, v3(sin(space->eye.yaw), 0, cos(space->eye.yaw)), 1.6 * height);
+    Vec3 middle = v3_add_scaled(space->eye.at, way_along(space->eye.yaw), 1.6 * height);
     middle =
         v3(round(middle.x / step) * step, space->grid_height - 0.02, round(middle.z / step) * step);
     for (int line = -REACH; line <= REACH; line++)
@@ -146,8 +146,8 @@ void guides_draw(Space *space)
     if (space->shows_arcs && space->ground.passage >= 0) {
         /* Toward the nearest eighth of a turn from where the eye looks, as gaps usually run. */
         double yaw = round(space->eye.yaw / (PI / 4)) * (PI / 4);
-        draw_arc(space, v3(sin(yaw), 0, cos(yaw)), 1, THEME_ACCENT);
-        draw_arc(space, v3(sin(yaw), 0, cos(yaw)), MOST_ARC_TICKS, THEME_TEXT);
+        draw_arc(space, way_along(yaw), 1, THEME_ACCENT);
+        draw_arc(space, way_along(yaw), MOST_ARC_TICKS, THEME_TEXT);
     }
     if (shop->last_play)
         draw_track(space, shop->last_play, color_fade(THEME_TEXT, 0.55F));

@@ -1,5 +1,6 @@
 /* The level as it is written, drawn thing by thing with nothing baked. */
 #include "editor/space/parts.h"
+#include "scene/bearing.h"
 #include "scene/scene.h"
 #include "world/dynamics.h"
 
@@ -117,7 +118,7 @@ static void draw_start(const Space *space, Vec3 at)
     Renderer *renderer = space->shop->kit->renderer;
     double facing =
         radians(*(const double *)manuscript_value(space->shop->sheet->manuscript, "facing"));
-    Vec3 ahead = {sin(facing), 0, cos(facing)}, half = space->rules->player->half;
+    Vec3 ahead = way_along(facing), half = space->rules->player->half;
     renderer_prop(renderer, &(Prop){.at = at, .size = v3_scale(half, 2), .surface = SURFACE_CUBE});
     renderer_sprite(renderer,
                     &(Sprite){SPRITE_CHEVRON,

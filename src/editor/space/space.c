@@ -1,4 +1,5 @@
 #include "editor/space/parts.h"
+#include "scene/bearing.h"
 #include "stage/bindings.h"
 #include "world/unfold.h"
 
@@ -117,8 +118,7 @@ void *space_open(Workshop *shop)
     near = (Bounds){v3_greater(near.least, space->bounds.least),
                     v3_lesser(near.most, space->bounds.most)};
     /* An open level needs room ahead of the start to build in. */
-    Vec3 ahead =
-        v3_add_scaled(start, v3(sin(facing), 0, cos(facing)), space->figures.cuts_away ? 0 : 16);
+    Vec3 ahead = v3_add_scaled(start, way_along(facing), space->figures.cuts_away ? 0 : 16);
     eye_frame(space, bounds_join(near, bounds_around(ahead, v3(4, 1, 4))));
     return space;
 }

@@ -3,14 +3,13 @@
 #include "scene/scene.h"
 
 static const struct {
-    double stiffness, damping; /* of the spring that squashes it, 1/s² and 1/s */
-    double turn_lag;           /* half life, s */
-    double lean;               /* radians at top speed */
-    double tumble;             /* seconds for a quarter turn */
-    double trail_step;         /* seconds between points */
-    double trail_from;         /* m/s */
-} feel = {.stiffness = 380,
-          .damping = 17,
+    SpringTuning squash;
+    double turn_lag;   /* half life, s */
+    double lean;       /* radians at top speed */
+    double tumble;     /* seconds for a quarter turn */
+    double trail_step; /* seconds between points */
+    double trail_from; /* m/s */
+} feel = {.squash = {.stiffness = 380, .damping = 17, .longest_step = 1.0 / 240},
           .turn_lag = 0.04,
           .lean = 0.09,
           .tumble = 0.22,
@@ -33,7 +32,7 @@ static const Burst sparks = {.seconds = 0.5,
                              .color = COLOR_INIT(0xffd080),
                              .shine = 0.6F};
 
-static void throw(CubeBody * body, Burst burst, int count, Vec3 at, Vec3 velocity, double speed)
+static void emit(CubeBody *body, Burst burst, int count, Vec3 at, Vec3 velocity, double speed)
 {
     burst.count = count;
     burst.at = at;
@@ -48,7 +47,7 @@ static void raise_dust(CubeBody *body, Vec3 normal, int count, double speed)
     Burst ring = dust;
     ring.across = normal;
     ring.scatter = 0.6;
-    throw(body, ring, count, v3_add_scaled(body->at, normal, -0.25), v3_scale(normal, 1.4), speed);
+    emit(body, ring, count, v3_add_scaled(body->at, normal, -0.25), v3_scale(normal, 1.4), speed);
 }
 
 static void burst_in(CubeBody *body, Color color, Vec3 at, int count, double speed)
@@ -58,14 +57,14 @@ static void burst_in(CubeBody *body, Color color, Vec3 at, int count, double spe
     burst.seconds = 1;
     burst.radius = 0.06;
     burst.gravity = 6;
-    throw(body, burst, count, at, v3(0, speed / 4, 0), speed);
+    emit(body, burst, count, at, v3(0, speed / 4, 0), speed);
     Burst wave = {.seconds = 0.45,
                   .radius = 0.6,
                   .growth = 1.6,
                   .shape = SPRITE_RING,
                   .color = color,
                   .shine = 0.6F};
-    throw(body, wave, 1, at, v3(0, 0, 0), 0);
+    emit(body, wave, 1, at, v3(0, 0, 0), 0);
     body->flare = 1;
 }
 
@@ -90,28 +89,28 @@ void cube_body_answer(CubeBody *body, const Event *event)
     Vec3 touch = v3_add_scaled(body->at, event->direction, -0.5);
     switch (event->kind) {
     case EVENT_JUMPED:
-        body->stretching = 7;
+        body->stretch.rate = 7;
         raise_dust(body, up, 6, 3);
         break;
     case EVENT_WALL_JUMPED:
-        body->stretching = 4;
+        body->stretch.rate = 4;
         body->flare = 0.6;
         start_tumble(body, event->direction, 1);
-        throw(body, sparks, 16, touch, v3_scale(event->direction, 3), 7);
+        emit(body, sparks, 16, touch, v3_scale(event->direction, 3), 7);
         raise_dust(body, event->direction, 5, 3);
         break;
     case EVENT_LANDED:
-        body->stretching = -clamp(0.65 * event->amount, 2, 11);
+        body->stretch.rate = -clamp(0.65 * event->amount, 2, 11);
         body->tumble_left = 0;
         raise_dust(body, event->direction, (int)clamp(event->amount, 3, 16),
                    clamp(0.45 * event->amount, 2, 8));
         break;
     case EVENT_HIT_WALL:
-        body->stretching = lesser(0.3 * event->amount, 4);
-        throw(body, sparks, (int)lesser(event->amount, 14), touch, event->direction, 6);
+        body->stretch.rate = lesser(0.3 * event->amount, 4);
+        emit(body, sparks, (int)lesser(event->amount, 14), touch, event->direction, 6);
         break;
     case EVENT_BOUNCED:
-        body->stretching = 11;
+        body->stretch.rate = 11;
         start_tumble(body, quat_apply(body->turn, v3(0, 0, 1)), 4);
         burst_in(body, COLOR_BOUNCE, touch, 18, 8);
         break;
@@ -124,15 +123,15 @@ void cube_body_answer(CubeBody *body, const Event *event)
         break;
     case EVENT_DIED:
         burst_in(body, CUBE_BLUE, event->at, 40, 13);
-        throw(body,
-              (Burst){.seconds = 0.8,
-                      .radius = 0.2,
-                      .growth = -0.1,
-                      .gravity = 14,
-                      .scatter = 0.5,
-                      .shape = SPRITE_SQUARE,
-                      .color = rgb(0xb4bcc8)},
-              14, event->at, v3(0, 5, 0), 7);
+        emit(body,
+             (Burst){.seconds = 0.8,
+                     .radius = 0.2,
+                     .growth = -0.1,
+                     .gravity = 14,
+                     .scatter = 0.5,
+                     .shape = SPRITE_SQUARE,
+                     .color = rgb(0xb4bcc8)},
+             14, event->at, v3(0, 5, 0), 7);
         break;
     case EVENT_SPLIT:
         burst_in(body, COLOR_CHECKPOINT, event->at, 30, 9);
@@ -140,7 +139,7 @@ void cube_body_answer(CubeBody *body, const Event *event)
     case EVENT_REACHED_GOAL:
         burst_in(body, COLOR_GOAL, event->at, 70, 14);
         burst_in(body, rgb(0xffffff), event->at, 30, 9);
-        body->stretching = 9;
+        body->stretch.rate = 9;
         break;
     default:
         break;
@@ -154,12 +153,11 @@ void cube_body_tick(CubeBody *body, const CubeState *state)
         return;
     Vec3 along = v3_sub(cube->velocity, cube->ground_velocity);
     if (cube->ground != NO_THING && v3_length(along) > 9 && state->things.tick % 8 == 0)
-        throw(body, dust, 1, v3_add_scaled(cube->at, up, -0.2), v3_add_scaled(up, along, 0.25),
-              1.5);
+        emit(body, dust, 1, v3_add_scaled(cube->at, up, -0.2), v3_add_scaled(up, along, 0.25), 1.5);
     if (cube->ground == NO_THING && cube->wall != NO_THING && v3_length(cube->velocity) > 2 &&
         state->things.tick % 3 == 0)
-        throw(body, sparks, 1, v3_add_scaled(cube->at, cube->wall_normal, -0.45),
-              v3_add_scaled(cube->wall_normal, cube->velocity, 0.4), 3);
+        emit(body, sparks, 1, v3_add_scaled(cube->at, cube->wall_normal, -0.45),
+             v3_add_scaled(cube->wall_normal, cube->velocity, 0.4), 3);
 }
 
 /* Of the 24 ways in which a cube can lie on a slope, the one nearest to how it is. */
@@ -217,12 +215,7 @@ static void lay_trail(CubeBody *body, double speed, double seconds)
 void cube_body_update(CubeBody *body, const Player *player, Vec3 at, double seconds)
 {
     body->at = at;
-    for (double left = seconds; left > 0; left -= 1.0 / 240) {
-        double step = lesser(left, 1.0 / 240);
-        body->stretching -=
-            (feel.stiffness * body->stretch + feel.damping * body->stretching) * step;
-        body->stretch += body->stretching * step;
-    }
+    spring_advance(&body->stretch, feel.squash, seconds);
     body->scale = player->dead_ticks ? 0 : lerp(body->scale, 1, ease_share(0.04, seconds));
     body->flare *= 1 - ease_share(0.15, seconds);
     turn_body(body, &player->body, seconds);
@@ -260,10 +253,10 @@ void cube_body_draw(const CubeBody *body, Renderer *renderer, Charge charge)
     /* It stretches along whichever of its axes is upright, and keeps its feet where they were. */
     Basis axes = quat_basis(body->turn);
     Vec3 upright = {axes.x.y * axes.x.y, axes.y.y * axes.y.y, axes.z.y * axes.z.y};
-    double girth = 1 - body->stretch / 2;
-    Vec3 size =
-        v3_scale(v3_add_scaled(v3(girth, girth, girth), upright, 1.5 * body->stretch), body->scale);
-    Vec3 at = v3_add_scaled(body->at, up, body->stretch / 2);
+    double girth = 1 - body->stretch.value / 2;
+    Vec3 size = v3_scale(v3_add_scaled(v3(girth, girth, girth), upright, 1.5 * body->stretch.value),
+                         body->scale);
+    Vec3 at = v3_add_scaled(body->at, up, body->stretch.value / 2);
     renderer_prop(renderer, &(Prop){.at = at,
                                     .turn = body->turn,
                                     .size = size,

@@ -2,6 +2,7 @@
  * throws up dust and sparks. None of this reaches the rules. */
 #pragma once
 
+#include "base/spring.h"
 #include "engine/replay.h"
 #include "games/cube/rules/cube.h"
 #include "render/particles.h"
@@ -15,7 +16,7 @@ typedef struct CubeBody {
     Quat turn;
     Vec3 tumble;                     /* radians a second, after a wall jump or a bounce */
     double tumble_left;              /* seconds */
-    double stretch, stretching;      /* share of its height, and the rate of that */
+    Spring stretch;                  /* share of its height */
     double scale;                    /* 0 while it is dead, growing back to 1 */
     double flare;                    /* of its light, fading from 1 */
     RibbonPoint trail[TRAIL_POINTS]; /* newest first */

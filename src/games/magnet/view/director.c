@@ -1,4 +1,5 @@
 #include "games/magnet/view/director.h"
+#include "scene/bearing.h"
 
 static const FollowTuning aiming = {.near_leash = 4.2,
                                     .far_leash = 4.2,
@@ -125,7 +126,7 @@ static void turn_to_subject(Director *director, double seconds)
     Vec3 way = director->subject;
     double across = v3_length(v3_flat(way));
     double pitch = radians(watching.pitch) - 0.9 * atan2(way.y, across + follow->distance);
-    follow->yaw += wrap_angle(atan2(way.x, way.z) + director->swerve - follow->yaw) *
+    follow->yaw += wrap_angle(bearing_of(way) + director->swerve - follow->yaw) *
                    ease_share(interest.turn_lag, seconds * smoothstep(0.5, 5, across));
     follow->pitch = lerp(follow->pitch, pitch, ease_share(interest.turn_lag, seconds));
 }
@@ -133,8 +134,7 @@ static void turn_to_subject(Director *director, double seconds)
 /* Radians below level at which the eye sees the robot. */
 static double dip_of(const Follow *follow)
 {
-    Vec3 way = v3_sub(follow->focus, follow->eye);
-    return atan2(-way.y, v3_length(v3_flat(way)));
+    return -elevation_of(v3_sub(follow->focus, follow->eye));
 }
 
 Director director_start(const Room *room, bool automatic)

@@ -1,10 +1,10 @@
 /* The plant's three guards. Each is plainly metal, fills the shape that it collides as, and has the
  * hive's violet eye, which opens wide when it has seen the robot. */
 #include "games/magnet/view/things.h"
+#include "scene/bearing.h"
 
 static const Coat steel = {.surface = SURFACE_METAL, .tint = COLOR_INIT(0xe4e8f0)};
 static const Coat black = {.tint = COLOR_INIT(0x1c1e26)};
-static const Coat stripes = {.surface = SURFACE_HAZARD, .tint = COLOR_INIT(0xffffff)};
 static const Coat bright = {.tint = COLOR_INIT(0xe4e8f0)};
 
 static Coat hull_coat(const EnemyLook *look)
@@ -73,10 +73,8 @@ static Rig gazing(const Rig *rig, const EnemyLook *look)
 {
     Rig upright = *rig;
     upright.pose.turn = QUAT_IDENTITY;
-    Vec3 way =
-        look->alert ? look->to_robot : v3(sin(0.8 * look->seconds), 0, cos(0.8 * look->seconds));
-    return rig_joint(&upright, v3(0, 0, 0),
-                     v3(-atan2(way.y, v3_length(v3_flat(way))), atan2(way.x, way.z), 0));
+    Vec3 way = look->alert ? look->to_robot : way_along(0.8 * look->seconds);
+    return rig_joint(&upright, v3(0, 0, 0), v3(-elevation_of(way), bearing_of(way), 0));
 }
 
 static void draw_eye(const Rig *rig, const EnemyLook *look, double out, double across)

@@ -4,7 +4,6 @@
 #include "base/random.h"
 
 static const Coat housing = {.tint = COLOR_INIT(0x2c323c)};
-static const Coat stripes = {.surface = SURFACE_HAZARD, .tint = COLOR_INIT(0xffffff)};
 
 static Color signal_color(bool on)
 {

@@ -22,6 +22,8 @@ typedef struct Coat {
     float glow;
 } Coat;
 
+static const Coat stripes = {.surface = SURFACE_HAZARD, .tint = COLOR_INIT(0xffffff)};
+
 static inline Coat coat_lit(Color color)
 {
     return (Coat){.tint = color, .glow = 1};

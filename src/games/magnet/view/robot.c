@@ -1,6 +1,7 @@
 #include "games/magnet/view/robot.h"
 
 #include "games/magnet/view/rig.h"
+#include "scene/bearing.h"
 #include "scene/scene.h"
 
 static const Coat shell = {.tint = COLOR_INIT(0xffc02e)};
@@ -13,15 +14,14 @@ static const struct {
     double stride;             /* radians for each metre */
     double turn_lag, pose_lag; /* half lives, s */
     double lean, brace;        /* radians for each m/s; for each m/s still to be gained */
-    double stiffness, damping; /* of the squash: a second squared; a second */
+    SpringTuning squash;
     double aim_hold, patience; /* s after a shot; s before it looks round */
 } gait = {.stride = 3.4,
           .turn_lag = 0.045,
           .pose_lag = 0.05,
           .lean = 0.03,
           .brace = 0.07,
-          .stiffness = 260,
-          .damping = 15,
+          .squash = {.stiffness = 260, .damping = 15, .longest_step = TICK_SECONDS},
           .aim_hold = 0.9,
           .patience = 5};
 
@@ -31,11 +31,6 @@ static const double arm_length = 0.42; /* m, to the magnet's poles */
 Robot robot_start(const Room *room)
 {
     return (Robot){.yaw = radians(room->level->world.facing), .since_shot = gait.aim_hold};
-}
-
-static double bearing_of(Vec3 way)
-{
-    return atan2(way.x, way.z);
 }
 
 void robot_follow(Robot *robot, const Event *event)
@@ -50,10 +45,10 @@ void robot_follow(Robot *robot, const Event *event)
         break;
     case EVENT_JUMPED:
     case EVENT_BOUNCED:
-        robot->squash_rate = -3;
+        robot->squash.rate = -3;
         break;
     case EVENT_LANDED:
-        robot->squash_rate = lesser(0.8 * event->amount, 7);
+        robot->squash.rate = lesser(0.8 * event->amount, 7);
         break;
     case EVENT_HURT:
         robot->pain = 1;
@@ -66,20 +61,10 @@ void robot_follow(Robot *robot, const Event *event)
     }
 }
 
-static void spring_back(Robot *robot, double seconds)
-{
-    int steps = (int)clamp(ceil(seconds / TICK_SECONDS), 1, 32);
-    double step = lesser(seconds / steps, TICK_SECONDS);
-    for (int i = 0; i < steps; i++) {
-        robot->squash_rate -=
-            step * (gait.stiffness * robot->squash + gait.damping * robot->squash_rate);
-        robot->squash += step * robot->squash_rate;
-    }
-}
-
 static void face(Robot *robot, Vec3 at, Vec3 eye, const Vec3 *sighted, double seconds)
 {
-    bool shooting = robot->since_shot<gait.aim_hold, walking = v3_length(robot->walk)> 0.5;
+    bool shooting = robot->since_shot < gait.aim_hold;
+    bool walking = v3_length(robot->walk) > 0.5;
     bool bored = robot->idle > gait.patience && fmod(robot->idle, gait.patience) < 1.6;
     double wanted = robot->won ? bearing_of(v3_sub(eye, at))
                     : shooting ? bearing_of(v3_sub(robot->target, at))
@@ -112,19 +97,12 @@ bool robot_update(Robot *robot, const Room *room, Vec3 eye, const Vec3 *sighted,
     robot->idle = speed > 0.1 || flying ? 0 : robot->idle + seconds;
     robot->since_shot += seconds;
     robot->seconds += seconds;
-    spring_back(robot, seconds);
+    spring_advance(&robot->squash, gait.squash, seconds);
     face(robot, room_robot_at(room), eye, sighted, seconds);
 
     double steps = floor(robot->stride / PI);
     robot->stride += flying ? 0 : gait.stride * speed * seconds;
     return floor(robot->stride / PI) > steps && !room_robot_is_dead(room);
-}
-
-/* Radians above level. */
-static double elevation(const Robot *robot, Vec3 at)
-{
-    Vec3 way = v3_sub(robot->target, at);
-    return atan2(way.y, v3_length(v3_flat(way)));
 }
 
 Vec3 robot_muzzle(const Robot *robot, Vec3 at)
@@ -190,7 +168,7 @@ static void draw_head(const Robot *robot, const Rig *head, bool dead)
     rig_rod(head, v3(-0.275, 0.16, 0), v3(0.275, 0.16, 0), 0.16, rubber);
     draw_eye(robot, head, -1, dead);
     draw_eye(robot, head, 1, dead);
-    Vec3 tip = {0.27 + 0.02 * sin(robot->stride) * robot->pace, 0.47 - 0.3 * robot->squash,
+    Vec3 tip = {0.27 + 0.02 * sin(robot->stride) * robot->pace, 0.47 - 0.3 * robot->squash.value,
                 -0.1 * robot->pace};
     rig_rod(head, v3(0.255, 0.2, 0), tip, 0.018, rubber);
     rig_part(head, FORM_SPHERE, tip, v3(0.06, 0.06, 0.06), dead ? glass : lamp);
@@ -242,13 +220,13 @@ void robot_draw(const Robot *robot, const Room *room, Renderer *renderer)
         ground = rig_joint(&ground, v3(0, 0.24, 0.4), v3(-1.45, 0, 0.2));
 
     double bob = 0.03 * robot->pace * fabs(sin(robot->stride)) + 0.006 * sin(2.4 * robot->seconds);
-    double height = 0.49 + bob - 0.5 * robot->squash;
+    double height = 0.49 + bob - 0.5 * robot->squash.value;
     Vec3 lean = quat_apply(quat_inverse(ground.pose.turn), robot->lean);
     double twist = 0.18 * robot->pace * (1 - robot->aiming) * cos(robot->stride);
     Rig trunk = rig_joint(&ground, v3(0.2 * lean.x, height, 0.2 * lean.z),
                           v3(lean.z - 0.15 * robot->recoil - 0.4 * robot->pain, twist, -lean.x));
-    double aim = elevation(robot, at) * robot->aiming;
-    Rig head = rig_joint(&trunk, v3(0, 0.18 - 0.15 * robot->squash, 0),
+    double aim = elevation_of(v3_sub(robot->target, at)) * robot->aiming;
+    Rig head = rig_joint(&trunk, v3(0, 0.18 - 0.15 * robot->squash.value, 0),
                          v3(-0.5 * aim - 0.6 * lean.z, robot->glance - twist, 0));
     draw_leg(robot, &ground, -1, height - 0.17);
     draw_leg(robot, &ground, 1, height - 0.17);

@@ -1,6 +1,7 @@
 /* The robot as it is seen: the rules move a box, and this gives it a walk, a lean and a face. */
 #pragma once
 
+#include "base/spring.h"
 #include "games/magnet/view/room.h"
 
 typedef struct Robot {
@@ -9,7 +10,7 @@ typedef struct Robot {
     double pace, airborne, aiming, cheer; /* each from 0 to 1 */
     Vec3 walk;                            /* m/s over the ground */
     Vec3 lean;                            /* radians toward each level axis */
-    double squash, squash_rate;           /* share of its height, on a spring */
+    Spring squash;                        /* share of its height */
     double recoil, pain;                  /* 1 at once, then fading */
     double idle, since_shot, seconds;     /* s */
     double glance;                        /* radians by which its head is turned */

@@ -4,6 +4,7 @@
 #include "games/runner/view/sounds.h"
 
 static const unsigned every_hat = (1U << HAT_COUNT) - 1;
+static const SpringTuning wobble = {.stiffness = 420, .damping = 15, .longest_step = TICK_SECONDS};
 
 static int recall_between(const Show *show, const char *key, int least, int most)
 {
@@ -24,22 +25,10 @@ void keepsakes_recall(Show *show, const RunnerState *state)
     };
 }
 
-static void remember(const Show *show, const char *key, double value)
-{
-    if (show->equipment.purpose == PURPOSE_PLAY)
-        host_remember(show->equipment.host, key, value);
-}
-
-static void remember_most(const Show *show, const char *key, double value)
-{
-    if (show->equipment.purpose == PURPOSE_PLAY)
-        host_remember_most(show->equipment.host, key, value);
-}
-
 static void learn(Show *show, Lesson lesson)
 {
     if (show->keepsakes.lesson == lesson)
-        remember_most(show, "lesson", ++show->keepsakes.lesson);
+        host_remember_most(show->equipment.host, "lesson", ++show->keepsakes.lesson);
 }
 
 int show_hat_of(const Show *show, double x, int variety)
@@ -107,7 +96,7 @@ static void answer_launch(Show *show, const Runner *player, Launch launch, int h
         }
         return;
     }
-    show->squash_speed = -6;
+    show->squash.rate = -6;
     if (launch == LAUNCH_JUMP || launch == LAUNCH_HOP) {
         toot(show, player, random_between(&show->effects.random, 0.03, 0.13));
         learn(show, LESSON_JUMP);
@@ -141,9 +130,8 @@ static void put_on_hat(Show *show, double x, int variety)
     show->new_hats_from = x + between_new_hats;
     show->hat_found = show->time;
     keepsakes->hats |= 1U << keepsakes->worn;
-    if (show->equipment.purpose == PURPOSE_PLAY)
-        host_remember_bits(show->equipment.host, "hats", keepsakes->hats);
-    remember(show, "worn", keepsakes->worn + 1);
+    host_remember_bits(show->equipment.host, "hats", keepsakes->hats);
+    host_remember(show->equipment.host, "worn", keepsakes->worn + 1);
 }
 
 static void answer_touch(Show *show, const Runner *player, const Event *event)
@@ -172,8 +160,7 @@ static void answer(Show *show, const Runner *player, const Event *event)
         answer_launch(show, player, (Launch)event->subject, event->other);
         break;
     case RUNNER_LANDED:
-        show->hero.squash = 0.3;
-        show->squash_speed = 0;
+        show->squash = (Spring){.value = 0.3};
         noise(show, NOISE_LAND, 0);
         burst(show, player, (Burst){BIT_DUST, 5, {0, 0.1}, {0, 0.8}, 2.5, 0.17});
         break;
@@ -219,7 +206,7 @@ static void keep_best(Show *show, const Runner *player)
     if (show->keepsakes.best == show->best_before && show->best_before > 0)
         celebrate(show, player, 7);
     show->keepsakes.best = reached;
-    remember_most(show, show->best_key, reached);
+    host_remember_most(show->equipment.host, show->best_key, reached);
 }
 
 void show_answer_tick(Show *show, const Run *run)
@@ -235,7 +222,7 @@ void show_answer_tick(Show *show, const Run *run)
         toot(show, player, 0.8);
         pull_face(show, FACE_SHEEPISH, 1.6);
         host_caption(show->equipment.host, _("Paaarp!"));
-        show->squash_speed = 5;
+        show->squash.rate = 5;
     }
     if (player->flying && show->time >= show->next_toot)
         toot(show, player, random_between(&show->effects.random, 0.14, 0.36));
@@ -268,17 +255,6 @@ static Face face_of(const Show *show, const RunnerState *state)
     return player->hops > 1 || player->stance == STANCE_RIDING ? FACE_THRILLED : FACE_HAPPY;
 }
 
-static void wobble(Show *show, double seconds)
-{
-    const double stiffness = 420, damping = 15;
-    int steps = (int)ceil(seconds / TICK_SECONDS);
-    for (int i = 0; i < steps; i++) {
-        show->squash_speed -=
-            (stiffness * show->hero.squash + damping * show->squash_speed) * seconds / steps;
-        show->hero.squash += show->squash_speed * seconds / steps;
-    }
-}
-
 void show_animate(Show *show, const RunnerState *state, double seconds)
 {
     const Runner *player = &state->player;
@@ -299,7 +275,8 @@ void show_animate(Show *show, const RunnerState *state, double seconds)
     hero->flop = lerp(hero->flop, rising, quick);
     hero->tilt = lerp(hero->tilt, hero->running ? 0.1 : -0.35 * rising, quick);
     hero->belly = lerp(hero->belly, player->gas / show->level->tank, slow);
-    wobble(show, seconds);
+    spring_advance(&show->squash, wobble, seconds);
+    hero->squash = show->squash.value;
     effects_update(&show->effects, seconds);
     mixer_set_intensity(show->equipment.mixer, pace);
 }

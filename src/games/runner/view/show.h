@@ -1,6 +1,7 @@
 /* What the view remembers between frames. None of it reaches the rules. */
 #pragma once
 
+#include "base/spring.h"
 #include "games/runner/tools/player.h"
 #include "games/runner/view/effects.h"
 #include "stage/host.h"
@@ -27,7 +28,8 @@ typedef struct Show {
 
     Effects effects;
     Hero hero;
-    double squash_speed, spin;
+    Spring squash;
+    double spin;
     Face reaction;
     double time, stink, gas_size, rainbow, shake;
     /* Values of `time`. */
