@@ -2,22 +2,6 @@
 
 #include <string.h>
 
-static const struct {
-    const char *game, *text;
-} sources[] = {
-    {"cube",
-     N_("After “Legend of Cube: Evaluation of the development of a 3D platform game designed "
-        "for optimal player control” by William Dahlberg, Niklas Helmertz, Peter "
-        "Hillerström, Viktor Karlsson, Christoffer Matsson and Lucas Persson.")},
-    {"magnet",
-     N_("After “Developing the Mechanics of Plusminus: Designing for Emergence and Control "
-        "in a Physics-Based Game” by Juuso Toikka.")},
-    {"gems", N_("After “Prototype: Gemji” by Felix Brendel, Jonas Helms and Van Minh Pham.")},
-    {"runner", N_("After a Gamasutra community article on the game Super Farter.")},
-    {"garden", N_("After “Research and development into an innovative computer game designed to "
-                  "relieve stress”.")},
-};
-
 /* Each is a card that takes the focus, so that keys and pads can scroll through them. */
 static void show_card(App *app, Rect *column, const char *heading, Color color, const char *text)
 {
@@ -40,11 +24,10 @@ static void show(App *app, void *state)
     show_card(app, &column, arena_format(&app->scratch, "Fivefold %s", ff_version()), THEME_TEXT,
               _("Free software under the MIT licence. The ideas come from the five works below; "
                 "the code, levels, pictures and sounds are Fivefold's own."));
-    for (int i = 0; i < COUNT_OF(sources); i++) {
-        const Game *game = game_named(sources[i].game);
-        if (game)
-            show_card(app, &column, _(view_of(game)->title), view_of(game)->accent,
-                      _(sources[i].text));
+    for (int i = 0; i < game_count(); i++) {
+        const GameView *view = view_of(game_at(i));
+        if (view->credit)
+            show_card(app, &column, _(view->title), view->accent, _(view->credit));
     }
     show_card(app, &column, _("Built with"), THEME_TEXT,
               "SDL, OpenGL ES, ODE, FreeType, libyaml, Jansson, xxHash, cglm, libpng, libsndfile, "

@@ -46,7 +46,7 @@ static void note_result(App *app, Session *session)
                      .text = session->result.text,
                      .score = session->result.score,
                      .ticks = stage->run->ticks,
-                     .medal = clamp_int(session->result.medal, 0, 3),
+                     .medal = clamp_int(session->result.medal, MEDAL_NONE, MEDAL_GOLD),
                      .won = stage->run->outcome == FF_WON,
                      .assisted = stage->host->assisted,
                      .when = unused_time(&app->profile)};

@@ -17,7 +17,7 @@ Progress progress_of(const Profile *profile, const Pack *pack)
         Records best = profile_records(profile, pack->entries.items[i].hash);
         progress.total++;
         progress.done += progress_is_done(profile, &pack->entries.items[i]);
-        progress.gold += best.count && best.items->medal == 3;
+        progress.gold += best.count && best.items->medal == MEDAL_GOLD;
         progress.ticks += best.count ? lesser_int(best.items->ticks, MOST_TICKS) : 0;
     }
     return progress;

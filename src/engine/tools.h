@@ -32,6 +32,12 @@ typedef struct Solution {
     json_t *report;  /* the game adds "moves" or "ticks", and whatever else it learned */
 } Solution;
 
+/* 0 where a report has no such number. */
+static inline double report_number(const json_t *report, const char *key)
+{
+    return json_number_value(json_object_get(report, key));
+}
+
 /* Takes one level that a generator has made, with the commands that win it. */
 typedef bool KeepLevel(void *context, const char *file_stem, const char *yaml, const Script *proof,
                        Error *error);

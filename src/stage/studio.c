@@ -81,7 +81,7 @@ void studio_draw_study(Studio *studio, const json_t *report)
     Canvas *canvas = studio->kit.canvas;
     Vec2 size = canvas_size(canvas);
     canvas_rect(canvas, rect(0, 0, size.x, size.y), THEME_BACKGROUND);
-    host->table->draw_study(canvas, size, host->moment.run->level, report);
+    host->table->draw_study(canvas, host->moment.run->level, report);
     end_picture(studio);
 }
 

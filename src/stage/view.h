@@ -45,12 +45,14 @@ typedef struct Moment {
     Vec2 size;           /* of the picture, in canvas units */
 } Moment;
 
+enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD };
+
 /* How a finished run is ranked and shown. */
 typedef struct Result {
     double score;   /* lower is better */
     char text[64];  /* "0:12.35", "7 moves" */
     char note[128]; /* "Gold at 0:11.00" */
-    int medal;      /* 0 none, 1 bronze, 2 silver, 3 gold */
+    int medal;
 } Result;
 
 /* A way to play besides the shipped levels, such as a puzzle of the day. */
@@ -89,6 +91,7 @@ enum ViewTrait {
 typedef struct GameView {
     const Game *game;
     const char *title, *tagline; /* N_() */
+    const char *credit;          /* N_(); optional: the work that the idea comes from */
     Color accent;
     unsigned traits;
     const Action *actions; /* pause and restart belong to the stage */
@@ -117,7 +120,7 @@ typedef struct GameView {
     void (*demonstrate)(void *view, const Moment *moment, Command *command);
     double time_lapse; /* how many times faster than life a demonstration runs; 0 is 1 */
     Result (*judge)(const Run *run);
-    void (*draw_study)(Canvas *canvas, Vec2 size, const Level *level, const json_t *report);
+    void (*draw_study)(Canvas *canvas, const Level *level, const json_t *report);
     const RunExtras *extras;
     /* editor/workshop.h. Without one, a level is edited in the panel, beside a live preview. */
     const struct GameEditor *editor;

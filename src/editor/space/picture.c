@@ -163,9 +163,10 @@ static void draw_figures(Space *space, Crowd *crowd)
 static void draw_live(const Space *space, Crowd *crowd)
 {
     const Level *level = space->live_level;
-    const Dynamics *dynamics = space->rules->dynamics(level->definition);
+    const Dynamics *dynamics =
+        (const void *)((const char *)level->definition + space->rules->dynamics_offset);
     const DynamicsState *state =
-        (const void *)((const char *)space->live->state + space->rules->dynamics_offset);
+        (const void *)((const char *)space->live->state + space->rules->state_offset);
     for (int i = 0; i < dynamics->world->things.count; i++)
         if (!dynamics_is_gone(dynamics, state, i))
             draw_thing(space, crowd, &dynamics->world->things.items[i],

@@ -16,8 +16,8 @@ typedef struct SpaceRules {
     int stock_count;
     const char *drawn_keys; /* added to a box that is drawn by hand */
     const CharacterTuning *player;
-    const struct Dynamics *(*dynamics)(const void *definition);
-    size_t dynamics_offset; /* of the DynamicsState in the game's state */
+    size_t dynamics_offset; /* of the Dynamics in the game's definition */
+    size_t state_offset;    /* of the DynamicsState in the game's state */
 } SpaceRules;
 
 void *space_open(Workshop *shop);

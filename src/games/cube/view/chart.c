@@ -1,4 +1,5 @@
 /* The picture for `study`: the level from above, with each route on it. */
+#include "engine/tools.h"
 #include "games/cube/rules/cube.h"
 #include "games/cube/view/extras.h"
 #include "render/plot.h"
@@ -113,12 +114,11 @@ static void draw_entry(const Map *map, Rect box, const json_t *route, int number
     label.color = color;
     canvas_textf(map->canvas, v2(box.x, box.y + 12), label, "%d  %s, %.2f s", number + 1,
                  json_string_value(json_object_get(route, "style")),
-                 json_number_value(json_object_get(route, "seconds")));
+                 report_number(route, "seconds"));
     if (!json_is_array(hardest))
         return;
     canvas_textf(map->canvas, v2(box.x, box.y + 36), theme_text(TEXT_SMALL, 1),
-                 "hardest jump: %.0f ms to press in",
-                 json_number_value(json_object_get(route, "hardest_jump_ms")));
+                 "hardest jump: %.0f ms to press in", report_number(route, "hardest_jump_ms"));
     Vec2 at = point_of(map, hardest);
     canvas_circle(map->canvas, at, 10, color);
     canvas_textf(
@@ -128,9 +128,8 @@ static void draw_entry(const Map *map, Rect box, const json_t *route, int number
         "%d", number + 1);
 }
 
-void cube_draw_study(Canvas *canvas, Vec2 size, const Level *level, const json_t *report)
+void cube_draw_study(Canvas *canvas, const Level *level, const json_t *report)
 {
-    (void)size;
     const json_t *routes = json_object_get(report, "routes");
     int count = (int)json_array_size(routes);
     Rect page = plot_page(canvas, level->header->name,

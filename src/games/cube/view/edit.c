@@ -25,16 +25,11 @@ static const Stock stock[] = {
     {N_("Light"), "lights", "color: \"#ffc98a\", reach: 14, power: 1"},
 };
 
-static const Dynamics *dynamics_of(const void *definition)
-{
-    return &((const CubeLevel *)definition)->dynamics;
-}
-
 static const SpaceRules rules = {.stock = stock,
                                  .stock_count = COUNT_OF(stock),
                                  .player = &cube_tuning,
-                                 .dynamics = dynamics_of,
-                                 .dynamics_offset = offsetof(CubeState, things)};
+                                 .dynamics_offset = offsetof(CubeLevel, dynamics),
+                                 .state_offset = offsetof(CubeState, things)};
 
 const GameEditor cube_editor = {
     SPACE_EDITOR(&rules),

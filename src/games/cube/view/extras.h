@@ -6,4 +6,4 @@
 enum { CUBE_MODE_COUNT = 2 };
 extern const Mode cube_modes[CUBE_MODE_COUNT];
 
-void cube_draw_study(Canvas *canvas, Vec2 size, const Level *level, const json_t *report);
+void cube_draw_study(Canvas *canvas, const Level *level, const json_t *report);

@@ -7,12 +7,7 @@
 
 #include <stdio.h>
 
-enum {
-    SPLIT_SHOWN = 3 * TICKS_PER_SECOND,
-    NAME_SHOWN = 2 * TICKS_PER_SECOND,
-    BRONZE = 1,
-    GOLD = 3
-};
+enum { SPLIT_SHOWN = 3 * TICKS_PER_SECOND, NAME_SHOWN = 2 * TICKS_PER_SECOND };
 
 static const Color plate = {0.04F, 0.05F, 0.09F, 0.6F};
 
@@ -25,9 +20,9 @@ static double medal_time(const Run *run, int medal)
 /* The best that the time so far would earn. */
 static int medal_in_reach(const Run *run)
 {
-    int medal = GOLD;
-    while (medal > 0 && (medal_time(run, medal) == 0 ||
-                         run->ticks > medal_time(run, medal) * TICKS_PER_SECOND + 1e-6))
+    int medal = MEDAL_GOLD;
+    while (medal > MEDAL_NONE && (medal_time(run, medal) == 0 ||
+                                  run->ticks > medal_time(run, medal) * TICKS_PER_SECOND + 1e-6))
         medal--;
     return medal;
 }
@@ -37,13 +32,13 @@ Result cube_judge(const Run *run)
     static const char *const next_medal[] = {N_("Bronze at %s"), N_("Silver at %s"),
                                              N_("Gold at %s")};
     Result result = {.score = run->ticks * TICK_SECONDS,
-                     .medal = run->outcome == FF_WON ? medal_in_reach(run) : 0};
+                     .medal = run->outcome == FF_WON ? medal_in_reach(run) : MEDAL_NONE};
     snprintf(result.text, sizeof result.text, "%.60s", text_of_time(result.score).text);
     int next = result.medal + 1;
-    while (next <= GOLD && medal_time(run, next) == 0)
+    while (next <= MEDAL_GOLD && medal_time(run, next) == 0)
         next++;
-    if (next <= GOLD)
-        snprintf(result.note, sizeof result.note, _(next_medal[next - BRONZE]),
+    if (next <= MEDAL_GOLD)
+        snprintf(result.note, sizeof result.note, _(next_medal[next - MEDAL_BRONZE]),
                  text_of_time(medal_time(run, next)).text);
     return result;
 }
@@ -63,7 +58,7 @@ static void draw_clock(Canvas *canvas, const Moment *moment)
                 figures(32, run->outcome == FF_WON ? THEME_GOOD : THEME_TEXT, ALIGN_CENTRE),
                 text_of_time(run->ticks * TICK_SECONDS).text);
     int medal = medal_in_reach(run);
-    if (medal == 0)
+    if (medal == MEDAL_NONE)
         return;
     Rect box = rect(moment->size.x - SPACE_M - 134, middle.y - 19, 134, 38);
     canvas_round_rect(canvas, box, 19, plate);

@@ -253,6 +253,10 @@ const GameView cube_view = {
     .game = &cube_game,
     .title = N_("Cube"),
     .tagline = N_("Race the clock across a rusting factory"),
+    .credit =
+        N_("After “Legend of Cube: Evaluation of the development of a 3D platform game designed "
+           "for optimal player control” by William Dahlberg, Niklas Helmertz, Peter "
+           "Hillerström, Viktor Karlsson, Christoffer Matsson and Lucas Persson."),
     .accent = COLOR_INIT(0x48b8ff),
     .traits = VIEW_CAPTURES_MOUSE | VIEW_WAITS_FOR_INPUT | VIEW_RACES_GHOST | VIEW_HAS_CAMPAIGN |
               VIEW_SHOWS_INPUTS,

@@ -1,19 +1,15 @@
 /* The picture of `study`: what was heard, above what grew. */
+#include "engine/tools.h"
 #include "games/garden/view/garden_view.h"
 #include "render/plot.h"
 #include "ui/theme.h"
 
 enum { MOST_POINTS = CANVAS_MOST_POINTS };
 
-static double number_in(const json_t *object, const char *key)
-{
-    return json_number_value(json_object_get(object, key));
-}
-
 static double most_of(const json_t *samples, const char *key, double least)
 {
     for (size_t i = 0; i < json_array_size(samples); i++)
-        least = greater(least, number_in(json_array_get(samples, i), key));
+        least = greater(least, report_number(json_array_get(samples, i), key));
     return least;
 }
 
@@ -25,7 +21,7 @@ static void draw_series(const Plot *plot, const json_t *samples, const char *key
     int count = 0;
     for (size_t i = 0; i < json_array_size(samples) && count < MOST_POINTS; i++) {
         const json_t *sample = json_array_get(samples, i);
-        points[count] = v2(number_in(sample, "seconds"), number_in(sample, key));
+        points[count] = v2(report_number(sample, "seconds"), report_number(sample, key));
         count += !dots || points[count].y > 0;
     }
     (dots ? plot_dots : plot_line)(plot, points, count, plot_color(color));
@@ -41,15 +37,14 @@ static Plot begin_panel(Canvas *canvas, Rect box, const char *title, PlotAxis x,
     return plot;
 }
 
-void garden_draw_study(Canvas *canvas, Vec2 size, const Level *level, const json_t *report)
+void garden_draw_study(Canvas *canvas, const Level *level, const json_t *report)
 {
-    (void)size;
     const json_t *samples = json_object_get(report, "plot");
     char summary[160];
     snprintf(summary, sizeof summary,
              "%.1f s of voice in %.1f s, with %.0f onsets, grew %.1f m of stem",
-             number_in(report, "voiced_seconds"), number_in(report, "seconds"),
-             number_in(report, "onsets"), number_in(report, "length"));
+             report_number(report, "voiced_seconds"), report_number(report, "seconds"),
+             report_number(report, "onsets"), report_number(report, "length"));
     Rect page = plot_page(canvas, level->header->name, summary);
     double height = (page.h - 2 * SPACE_S) / 3;
     PlotAxis time = {"seconds", .most = most_of(samples, "seconds", 1)};

@@ -93,4 +93,4 @@ void add_lights(GardenView *view, const Garden *garden, const Evening *evening);
 void draw_words(const GardenView *view, const Garden *garden, Vec2 size);
 
 /* chart.c */
-void garden_draw_study(Canvas *canvas, Vec2 size, const Level *level, const json_t *report);
+void garden_draw_study(Canvas *canvas, const Level *level, const json_t *report);

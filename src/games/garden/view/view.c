@@ -263,6 +263,8 @@ const GameView garden_view = {
     .game = &garden_game,
     .title = N_("Garden"),
     .tagline = N_("Hum, and a plant grows toward your light"),
+    .credit = N_("After “Research and development into an innovative computer game designed to "
+                 "relieve stress”."),
     .accent = COLOR_INIT(0x7fe0b0),
     .traits = VIEW_RESUMES,
     .actions = actions,

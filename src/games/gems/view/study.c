@@ -1,3 +1,4 @@
+#include "engine/tools.h"
 #include "games/gems/view/view.h"
 #include "render/plot.h"
 #include "ui/theme.h"
@@ -5,11 +6,6 @@
 #include <stdio.h>
 
 enum { MOST_PANELS = 60, CAPTION_HEIGHT = 26 };
-
-static double measure(const json_t *report, const char *key)
-{
-    return json_number_value(json_object_get(report, key));
-}
 
 static void summarise(const json_t *report, char *text, size_t size)
 {
@@ -22,11 +18,11 @@ static void summarise(const json_t *report, char *text, size_t size)
         text, size,
         "Length %.0f  ·  shortest solutions %.0f  ·  longest chain %.0f  ·  dead ends %s%.0f of "
         "%.0f boards  ·  difficulty about %.1f",
-        measure(report, "length"), measure(report, "shortest_solutions"),
-        measure(report, "least_chain"),
+        report_number(report, "length"), report_number(report, "shortest_solutions"),
+        report_number(report, "least_chain"),
         json_is_true(json_object_get(report, "dead_ends_exact")) ? "" : "at least ",
-        measure(report, "dead_ends"), measure(report, "boards"),
-        measure(report, "difficulty_estimate"));
+        report_number(report, "dead_ends"), report_number(report, "boards"),
+        report_number(report, "difficulty_estimate"));
 }
 
 static Rect panel_at(Rect page, int columns, int panels, int index)
@@ -70,9 +66,8 @@ static void draw_panel(Canvas *canvas, Rect panel, const Outlook *outlook, const
         canvas_textf(canvas, at, style, "after %d", turn);
 }
 
-void gems_draw_study(Canvas *canvas, Vec2 size, const Level *level, const json_t *report)
+void gems_draw_study(Canvas *canvas, const Level *level, const json_t *report)
 {
-    (void)size;
     const Puzzle *puzzle = &((const GemsLevel *)level->definition)->puzzle;
     char summary[256];
     summarise(report, summary, sizeof summary);

@@ -290,11 +290,13 @@ static Result judge(const Run *run)
 {
     int moves = ((const GemsState *)run->state)->moves;
     int par = ((const GemsLevel *)run->level->definition)->par;
-    Result result = {.score = moves, .medal = 1};
+    Result result = {.score = moves, .medal = MEDAL_BRONZE};
     snprintf(result.text, sizeof result.text, PLURAL("%d move", "%d moves", moves), moves);
     if (!par)
         return result;
-    result.medal = moves <= par ? 3 : moves <= par + 2 + par / 3 ? 2 : 1;
+    result.medal = moves <= par                 ? MEDAL_GOLD
+                   : moves <= par + 2 + par / 3 ? MEDAL_SILVER
+                                                : MEDAL_BRONZE;
     snprintf(result.note, sizeof result.note,
              moves <= par ? _("Par: there is no shorter way") : _("It can be done in %d"), par);
     return result;
@@ -304,6 +306,7 @@ const GameView gems_view = {
     .game = &gems_game,
     .title = N_("Gems"),
     .tagline = N_("One move, and a chain reaction"),
+    .credit = N_("After “Prototype: Gemji” by Felix Brendel, Jonas Helms and Van Minh Pham."),
     .accent = COLOR_INIT(0xc77dff),
     .traits = VIEW_TURN_BASED | VIEW_RESUMES,
     .actions = actions,

@@ -42,7 +42,7 @@ typedef struct GemsLayout {
 GemsLayout gems_layout(const GemsView *view, Vec2 size);
 void gems_draw_table(const GemsView *view, SlateFit fit);
 void gems_draw_panels(const GemsView *view, const GemsLayout *layout);
-void gems_draw_study(Canvas *canvas, Vec2 size, const Level *level, const json_t *report);
+void gems_draw_study(Canvas *canvas, const Level *level, const json_t *report);
 
 /* Whether its gem is seen to have arrived, which is later than the state says. */
 bool gems_goal_is_lit(const GemsView *view, Goal goal);

@@ -26,17 +26,12 @@ static const Stock stock[] = {
     {N_("Light"), "lights", "color: \"#e4f0f4\", reach: 14, power: 0.7"},
 };
 
-static const Dynamics *dynamics_of(const void *definition)
-{
-    return &((const MagnetLevel *)definition)->dynamics;
-}
-
 static const SpaceRules rules = {.stock = stock,
                                  .stock_count = COUNT_OF(stock),
                                  .drawn_keys = "material: panel, look: bare",
                                  .player = &magnet_tuning.robot,
-                                 .dynamics = dynamics_of,
-                                 .dynamics_offset = offsetof(MagnetState, dynamics)};
+                                 .dynamics_offset = offsetof(MagnetLevel, dynamics),
+                                 .state_offset = offsetof(MagnetState, dynamics)};
 
 const GameEditor magnet_editor = {
     SPACE_EDITOR(&rules),

@@ -11,15 +11,15 @@ Result magnet_judge(const Run *run)
     const MagnetLevel *level = run->level->definition;
     int shots = ((const MagnetState *)run->state)->shots_fired, par = level->par;
     double seconds = run->ticks * TICK_SECONDS;
-    Result result = {.medal = par == 0 || run->outcome != FF_WON ? 0
-                              : shots <= par                     ? 3
-                              : shots <= 2 * par                 ? 2
-                                                                 : 1};
+    Result result = {.medal = par == 0 || run->outcome != FF_WON ? MEDAL_NONE
+                              : shots <= par                     ? MEDAL_GOLD
+                              : shots <= 2 * par                 ? MEDAL_SILVER
+                                                                 : MEDAL_BRONZE};
     /* A better medal beats any time. */
-    result.score = seconds + (par ? 3 - result.medal : 0) * (MOST_TICKS * TICK_SECONDS);
+    result.score = seconds + (par ? MEDAL_GOLD - result.medal : 0) * (MOST_TICKS * TICK_SECONDS);
     snprintf(result.text, sizeof result.text, PLURAL("%.20s, %d shot", "%.20s, %d shots", shots),
              text_of_time(seconds).text, shots);
-    if (result.medal == 1 || result.medal == 2)
+    if (result.medal == MEDAL_BRONZE || result.medal == MEDAL_SILVER)
         snprintf(result.note, sizeof result.note,
                  PLURAL("Gold for %d shot", "Gold for %d shots", par), par);
     return result;

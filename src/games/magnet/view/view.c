@@ -263,6 +263,9 @@ const GameView magnet_view = {
     .game = &magnet_game,
     .title = N_("Magnet"),
     .tagline = N_("Escape the plant, with no weapon but polarity"),
+    .credit =
+        N_("After “Developing the Mechanics of Plusminus: Designing for Emergence and Control "
+           "in a Physics-Based Game” by Juuso Toikka."),
     .accent = COLOR_INIT(0xffc02e),
     .traits = VIEW_CAPTURES_MOUSE | VIEW_RESUMES | VIEW_HAS_CAMPAIGN,
     .actions = actions,

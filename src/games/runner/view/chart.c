@@ -1,4 +1,5 @@
 /* The picture of a study: one bar for each predictor and simulated player. */
+#include "engine/tools.h"
 #include "games/runner/view/show.h"
 #include "render/plot.h"
 
@@ -42,7 +43,7 @@ static void draw_comparison(Canvas *canvas, Rect box, const Comparison *comparis
     double most = 0.01;
     for (size_t i = 0; (row = json_array_get(rows, i)); i++)
         if (is_shown(comparison, row))
-            most = greater(most, json_number_value(json_object_get(row, comparison->measure)));
+            most = greater(most, report_number(row, comparison->measure));
 
     plot_legend(canvas, rect_cut_bottom(&box, 26, 0), comparison->predictors, MOST_SERIES);
     Plot plot = plot_begin(canvas, box, comparison->title,
@@ -52,14 +53,12 @@ static void draw_comparison(Canvas *canvas, Rect box, const Comparison *comparis
         int series = index_of(text_in(row, comparison->varied), comparison->predictors);
         if (is_shown(comparison, row))
             plot_bar(&plot, index_of(text_in(row, "player"), temper_names) + (series - 1.5) * bar,
-                     bar * 0.9, json_number_value(json_object_get(row, comparison->measure)),
-                     plot_color(series));
+                     bar * 0.9, report_number(row, comparison->measure), plot_color(series));
     }
 }
 
-void draw_study_chart(Canvas *canvas, Vec2 size, const Level *level, const json_t *report)
+void draw_study_chart(Canvas *canvas, const Level *level, const json_t *report)
 {
-    (void)size;
     const RunnerLevel *runner = level->definition;
     const char *platforms = landing_predictor_names[runner->platforms];
     const char *pickups = jump_predictor_names[runner->pickups];
@@ -74,8 +73,7 @@ void draw_study_chart(Canvas *canvas, Vec2 size, const Level *level, const json_
     char subtitle[128];
     snprintf(subtitle, sizeof subtitle,
              "Simulated players: %g seeds of up to %g minutes for each bar",
-             json_number_value(json_object_get(report, "seeds")),
-             json_number_value(json_object_get(report, "minutes")));
+             report_number(report, "seeds"), report_number(report, "minutes"));
     Rect room = plot_page(canvas, level->header->name, subtitle);
     for (int i = 0; i < COUNT_OF(panels); i++)
         draw_comparison(canvas, rect_cell(room, 2, (room.h - 12) / 2, 12, i), &panels[i],

@@ -51,4 +51,4 @@ void draw_markers(const Page *page);
 void draw_display(const Show *show, const Page *page);
 
 /* chart.c */
-void draw_study_chart(Canvas *canvas, Vec2 size, const Level *level, const json_t *report);
+void draw_study_chart(Canvas *canvas, const Level *level, const json_t *report);

@@ -208,7 +208,7 @@ static Result judge(const Run *run)
              tally->pickups);
     if (run->outcome == FF_WON) {
         result.score = seconds_of(run->ticks);
-        result.medal = 1 + (tally->falls == 0) + (tally->falls + tally->spikes == 0);
+        result.medal = MEDAL_BRONZE + (tally->falls == 0) + (tally->falls + tally->spikes == 0);
         snprintf(result.text, sizeof result.text, "%.60s", text_of_time(result.score).text);
     }
     return result;
@@ -218,6 +218,7 @@ const GameView runner_view = {
     .game = &runner_game,
     .title = N_("Runner"),
     .tagline = N_("One button, one piglet, a great deal of wind"),
+    .credit = N_("After a Gamasutra community article on the game Super Farter."),
     .accent = COLOR_INIT(0xff8fb1),
     .actions = actions,
     .action_count = COUNT_OF(actions),
