@@ -34,10 +34,7 @@ static ExitStatus check(const Call *call)
             if (!check_level(paths.items[j], results, call->json))
                 status = EXIT_BAD_INPUT;
     }
-    if (call->json)
-        print_json(results);
-    else
-        json_decref(results);
+    print_json_if(call->json, results);
     return status;
 }
 

@@ -46,8 +46,9 @@ int cli_main(int count, const char **arguments);
 ExitStatus refuse(const Error *error);
 /* A word that should name a game. */
 const Game *parse_game(const char *name, Error *error);
-/* Prints a value and releases it. */
+/* These print a value and release it. */
 void print_json(json_t *value);
+void print_json_if(bool wanted, json_t *value);
 /* Any text as a JSON string: bytes that are not UTF-8, as a path may hold, become "?". */
 json_t *json_text(const char *text);
 

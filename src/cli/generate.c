@@ -92,10 +92,7 @@ static ExitStatus generate(const Call *call)
     job_end();
     if (verdict != VERDICT_YES)
         error_print(&error);
-    if (call->json)
-        print_json(batch.written);
-    else
-        json_decref(batch.written);
+    print_json_if(call->json, batch.written);
     return (ExitStatus)verdict;
 }
 

@@ -16,10 +16,7 @@ static void print_entries(const Pack *pack, bool as_json)
                                               json_text(entry->path), "proof",
                                               json_text(entry->proof), "endless", entry->endless));
     }
-    if (as_json)
-        print_json(list);
-    else
-        json_decref(list);
+    print_json_if(as_json, list);
 }
 
 static ExitStatus list_levels(const Call *call)

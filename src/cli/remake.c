@@ -60,10 +60,7 @@ static ExitStatus remake(const Call *call)
         ExitStatus status = remake_file(paths.items[i], results, call->json);
         worst = status > worst ? status : worst;
     }
-    if (call->json)
-        print_json(results);
-    else
-        json_decref(results);
+    print_json_if(call->json, results);
     free(paths.items);
     return worst;
 }

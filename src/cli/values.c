@@ -73,6 +73,14 @@ void print_json(json_t *value)
     json_decref(value);
 }
 
+void print_json_if(bool wanted, json_t *value)
+{
+    if (wanted)
+        print_json(value);
+    else
+        json_decref(value);
+}
+
 json_t *json_text(const char *text)
 {
     json_t *string = text ? json_string(text) : json_null();

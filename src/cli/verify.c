@@ -63,10 +63,7 @@ static ExitStatus verify(const Call *call)
                                finding.ticks, "assisted", finding.assisted, "error",
                                json_text(ok ? NULL : finding.error.what)));
     }
-    if (call->json)
-        print_json(results);
-    else
-        json_decref(results);
+    print_json_if(call->json, results);
     return worst;
 }
 

@@ -16,7 +16,7 @@ typedef struct Step {
     bool is_index;
 } Step;
 
-int line_start(const char *text, int at)
+static int line_start(const char *text, int at)
 {
     while (at > 0 && text[at - 1] != '\n')
         at--;

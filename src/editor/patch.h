@@ -31,6 +31,5 @@ void scalar_write(const char *text, TextBuilder *yaml);
 ShortText tidy_number(double number);
 ShortText tidy_vector(Vec3 vector);
 
-int line_start(const char *text, int at);
 /* Just past the newline. */
 int line_end(const char *text, int at);

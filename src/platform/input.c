@@ -26,7 +26,7 @@ static void release_from(Input *input, Key first)
         input_set(input, key, 0);
 }
 
-void input_release_all(Input *input)
+static void input_release_all(Input *input)
 {
     release_from(input, 1);
 }

@@ -16,8 +16,6 @@ enum {
     /* Positions on a keyboard, as USB numbers them. */
     KEY_RETURN = 40,
     KEY_ESCAPE = 41,
-    KEY_BACKSPACE = 42,
-    KEY_TAB = 43,
     KEY_SPACE = 44,
     KEY_F11 = 68,
     KEY_F12 = 69,
@@ -71,7 +69,6 @@ typedef struct Input {
 
 /* For a source of input other than the devices, too. */
 void input_set(Input *input, Key key, double amount);
-void input_release_all(Input *input);
 /* The first key that went down this frame, or KEY_NONE. */
 Key input_first_pressed(const Input *input);
 

@@ -88,11 +88,8 @@ int widget_nudge(Ui *ui, UiArea area);
 void widget_sound(Ui *ui, UiSound sound);
 void widget_settle_focus(Ui *ui);
 
-double widget_radius(const Ui *ui);
 double widget_padding(const Ui *ui);
 Color widget_color(const Ui *ui, Color color);
-/* The plate under a control. */
-void widget_plate(Ui *ui, Rect box, UiArea area);
 /* A plate with a label on its left; returns what is left for the control, `share` of the width. */
 Rect widget_labelled(Ui *ui, Rect box, UiArea area, const char *label, double share);
 double widget_snap(double value, UiRange range);

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-double widget_radius(const Ui *ui)
+static double widget_radius(const Ui *ui)
 {
     return ui->compact ? RADIUS_SMALL : RADIUS_CONTROL;
 }
@@ -40,7 +40,7 @@ static void draw_plate(Ui *ui, Rect box, UiArea area, Color color, double radius
     ui_focus_ring(ui, box, radius, area.glow);
 }
 
-void widget_plate(Ui *ui, Rect box, UiArea area)
+static void widget_plate(Ui *ui, Rect box, UiArea area)
 {
     draw_plate(ui, box, area, THEME_CONTROL, widget_radius(ui));
 }

@@ -28,7 +28,8 @@ static const struct {
     .pose_ticks = 2,
 };
 
-double tone_of_pitch(double hertz)
+/* From 0 for a low voice to 1 for a high one. */
+static double tone_of_pitch(double hertz)
 {
     double span = steady_log(tuning.high_hertz / tuning.low_hertz);
     return clamp(steady_log(greater(hertz, 1) / tuning.low_hertz) / span, 0, 1);

@@ -69,8 +69,6 @@ PADDING_ALLOWED
 
 extern const Game garden_game;
 
-/* From 0 for a low voice to 1 for a high one. */
-double tone_of_pitch(double hertz);
 /* The size of what has grown, in metres: pockets and the camera keep to it. */
 double garden_scale(const Garden *garden);
 double garden_length(const Garden *garden);

@@ -55,7 +55,7 @@ static Outcome tick(const void *definition, void *state, void *scratch, const Co
     return goals_are_met(&level->puzzle.goals, &gems->board) ? FF_WON : FF_PLAYING;
 }
 
-json_t *board_json(const Board *board)
+static json_t *board_json(const Board *board)
 {
     Letters letters;
     board_to_letters(board, &letters);

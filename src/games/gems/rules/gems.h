@@ -37,5 +37,3 @@ extern const Schema gems_level_schema;
 bool gems_level_prepare(void *definition, Arena *arena, Error *error);
 /* Adds the `board` and `goals` keys of a level file. */
 void puzzle_write(const Puzzle *puzzle, TextBuilder *yaml);
-/* A list of rows; the caller owns it. */
-json_t *board_json(const Board *board);

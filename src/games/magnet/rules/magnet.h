@@ -86,7 +86,6 @@ typedef struct Landing {
     bool on_metal;
 } Landing;
 
-Vec3 magnet_muzzle(const MagnetState *state);
 /* Where a shot fired in the next tick would land. */
 Landing magnet_landing(const MagnetLevel *level, const MagnetState *state, Vec3 aim);
 /* Makes a command fire; CHARGE_NONE is the clearing shot. */

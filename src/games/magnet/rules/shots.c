@@ -1,6 +1,6 @@
 #include "games/magnet/rules/rules.h"
 
-Vec3 magnet_muzzle(const MagnetState *state)
+static Vec3 magnet_muzzle(const MagnetState *state)
 {
     return v3_add(state->player.body.at, v3(0, magnet_tuning.muzzle_height, 0));
 }

@@ -56,8 +56,8 @@ static const Property properties[] = {
      .help = "start with the predictions shown"},
 };
 
-const Schema runner_level_schema = {"runner level", SCHEMA_OF(RunnerLevel, properties),
-                                    .defaults = &defaults, .base = &level_header_schema};
+static const Schema runner_level_schema = {"runner level", SCHEMA_OF(RunnerLevel, properties),
+                                           .defaults = &defaults, .base = &level_header_schema};
 
 static const Channel channels[] = {{"jump", CHANNEL_BUTTON, .slot = RUNNER_BUTTON}};
 

@@ -215,7 +215,6 @@ typedef struct RunnerTuning {
 
 extern const RunnerTuning runner_tuning;
 extern const Game runner_game;
-extern const Schema runner_level_schema;
 /* Both end with NULL. */
 extern const char *const landing_predictor_names[];
 extern const char *const jump_predictor_names[];
