@@ -2,19 +2,11 @@
 
 #include "base/maths.h"
 
-#include <ctype.h>
-#include <stdio.h>
 #include <string.h>
 
 typedef struct Span {
     int start, end;
 } Span;
-
-typedef struct Step {
-    char name[64];
-    const char *rest; /* empty after the last step */
-    bool is_index;
-} Step;
 
 static int line_start(const char *text, int at)
 {
@@ -27,109 +19,6 @@ int line_end(const char *text, int at)
 {
     at += (int)strcspn(text + at, "\n");
     return at + (text[at] == '\n');
-}
-
-static Step first_step(const char *path)
-{
-    size_t length = strcspn(path, ".");
-    Step step = {.rest = path + length + (path[length] == '.'),
-                 .is_index = isdigit((unsigned char)*path)};
-    snprintf(step.name, sizeof step.name, "%.*s", (int)length, path);
-    return step;
-}
-
-/* The number of the pair or item that a step names, or the count if there is none. */
-static int find(const Node *node, const Step *step)
-{
-    if (node->kind == NODE_LIST && step->is_index)
-        return (int)lesser((double)strtol(step->name, NULL, 10), node->count);
-    int at = 0;
-    while (at < node->count &&
-           !(node->kind == NODE_MAP && text_same(node->items[2 * at]->text, step->name)))
-        at++;
-    return at;
-}
-
-static const Node *child(const Node *node, int at)
-{
-    return at >= node->count ? NULL : node->items[node->kind == NODE_MAP ? 2 * at + 1 : at];
-}
-
-const Node *node_at(const Node *root, const char *path)
-{
-    while (root && *path) {
-        Step step = first_step(path);
-        root = child(root, find(root, &step));
-        path = step.rest;
-    }
-    return root;
-}
-
-void scalar_write(const char *text, TextBuilder *yaml)
-{
-    size_t length = strlen(text);
-    bool plain =
-        length > 0 && text[length - 1] != ' ' && !text_same(text, "null") &&
-        (isalnum((unsigned char)text[0]) || (text[0] == '-' && isdigit((unsigned char)text[1])));
-    for (size_t i = 0; i < length; i++)
-        plain &= isalnum((unsigned char)text[i]) || strchr(" -_.", text[i]);
-    if (plain)
-        text_append(yaml, text, length);
-    else
-        text_add_quoted(yaml, text);
-}
-
-ShortText tidy_number(double number)
-{
-    return text_of_number(round(number * 1e5) / 1e5 + 0.0);
-}
-
-ShortText tidy_vector(Vec3 vector)
-{
-    ShortText text;
-    snprintf(text.text, sizeof text.text, "[%.28s, %.28s, %.28s]", tidy_number(vector.x).text,
-             tidy_number(vector.y).text, tidy_number(vector.z).text);
-    return text;
-}
-
-/* With `path` NULL, as it is. */
-static void write_collection(const Node *node, const char *path, const char *value,
-                             TextBuilder *yaml)
-{
-    Step step = first_step(path ? path : "");
-    int changed = path ? find(node, &step) : -1, written = 0;
-    text_add(yaml, node->kind == NODE_MAP ? "{" : "[");
-    for (int i = 0; i < greater_int(node->count, changed + 1); i++) {
-        if (i == changed && !value && (!*step.rest || i == node->count))
-            continue;
-        text_add(yaml, "%s", written++ ? ", " : "");
-        if (node->kind == NODE_MAP)
-            text_add(yaml, "%s: ", i < node->count ? node->items[2 * i]->text : step.name);
-        if (i == changed)
-            node_write_changed(child(node, i), step.rest, value, yaml);
-        else
-            node_write(child(node, i), yaml);
-    }
-    text_add(yaml, node->kind == NODE_MAP ? "}" : "]");
-}
-
-void node_write(const Node *node, TextBuilder *yaml)
-{
-    if (node->kind != NODE_SCALAR)
-        write_collection(node, NULL, NULL, yaml);
-    else if (!node_is_blank(node))
-        scalar_write(node->text, yaml);
-}
-
-void node_write_changed(const Node *node, const char *path, const char *value, TextBuilder *yaml)
-{
-    Node empty = {.kind = first_step(path).is_index ? NODE_LIST : NODE_MAP};
-    if (*path)
-        write_collection(node && node->kind != NODE_SCALAR ? node : &empty, path, value, yaml);
-    else if (strchr(value, '\n'))
-        text_add_quoted(yaml, value);
-    else
-        text_add(yaml, "%s", value);
 }
 
 typedef struct Patcher {
@@ -242,7 +131,7 @@ static int indent_of(const Patcher *patcher, const Node *node)
     return (int)strspn(text + line_end(text, start), " ");
 }
 
-static void append(Patcher *patcher, const Node *node, const Step *step)
+static void append(Patcher *patcher, const Node *node, const PathStep *step)
 {
     int end = end_of_contents(patcher, node), column = indent_of(patcher, node);
     bool is_first = strchr("[{", patcher->source.text[end - 1]);
@@ -294,11 +183,11 @@ static void remove_from_flow(Patcher *patcher, Span span)
 
 static void remove_child(Patcher *patcher, const Node *node, int at)
 {
-    Span span = span_of(patcher, child(node, at));
+    Span span = span_of(patcher, node_child(node, at));
     if (node->kind == NODE_MAP)
         span = (Span){span_of(patcher, node->items[2 * at]).start,
-                      value_span(patcher, node->items[2 * at], child(node, at)).end};
-    else if (child(node, at)->kind == NODE_SCALAR || child(node, at)->block)
+                      value_span(patcher, node->items[2 * at], node_child(node, at)).end};
+    else if (node_child(node, at)->kind == NODE_SCALAR || node_child(node, at)->block)
         span.end -= patcher->source.text[span.end - 1] == '\n';
     if (node->block)
         remove_from_block(patcher, span, node->kind == NODE_LIST);
@@ -320,14 +209,14 @@ static bool can_be_entered(const Node *node)
 /* A block cannot be left with nothing in it. */
 static bool would_empty(const Patcher *patcher, const Node *node, const char *path)
 {
-    return !patcher->value && node->block && node->count == 1 && !*first_step(path).rest;
+    return !patcher->value && node->block && node->count == 1 && !*path_first_step(path).rest;
 }
 
 static void patch_within(Patcher *patcher, const Node *node, const char *path)
 {
-    Step step = first_step(path);
-    int at = find(node, &step);
-    const Node *inner = child(node, at);
+    PathStep step = path_first_step(path);
+    int at = node_find(node, &step);
+    const Node *inner = node_child(node, at);
     bool is_map = node->kind == NODE_MAP;
     if (inner && is_map && !is_written_in(node->items[2 * at], node)) {
         /* It is merged in from elsewhere, so a key of its own overrides it. */

@@ -8,10 +8,17 @@
 Fitting fitting_of(Wardrobe *wardrobe, const Thing *shape, Pose pose);
 Finish finish_of(const Fitting *fitting, const Thing *shape);
 
+static inline Color color_or(const Thing *shape, Color usual)
+{
+    return shape->color.a > 0 ? shape->color : usual;
+}
+
 /* By its `look`. */
 void dress_look(const Fitting *fitting, const Thing *shape);
 bool look_is_lively(Look look);
 void enliven_look(const Fitting *fitting, const Thing *shape, double seconds);
+/* Where a lamp of some size shines from. */
+Vec3 bulb_of(Vec3 size);
 void dress_truss(const Fitting *upright, Finish finish);
 /* A painted line just inside the edge of the top, so that the brink is seen from above. */
 void dress_brink(const Fitting *platform, Finish finish);

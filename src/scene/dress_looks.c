@@ -1,8 +1,6 @@
 /* Each look fills its box closely, because the player collides with the box. */
 #include "scene/dress.h"
 
-enum { MOST_REPEATS = 48 };
-
 Fitting fitting_of(Wardrobe *wardrobe, const Thing *shape, Pose pose)
 {
     double across = 2 * shape->radius;
@@ -30,11 +28,6 @@ Finish finish_of(const Fitting *fitting, const Thing *shape)
     return (Finish){.surface = surfaces[shape->material], .tint = tint};
 }
 
-static Color color_or(const Thing *shape, Color usual)
-{
-    return shape->color.a > 0 ? shape->color : usual;
-}
-
 /* Concrete is what a thing is made of when its level does not say. */
 static Finish finish_or(const Fitting *fitting, const Thing *shape, Finish usual)
 {
@@ -57,17 +50,6 @@ static Finish steel(const Fitting *fitting)
 static Finish either_pipe(const Fitting *fitting)
 {
     return painted(district(fitting)->pipes[fitting_chance(fitting, 0) < 0.4]);
-}
-
-static int repeats(double length, double spacing)
-{
-    return (int)clamp(floor(length / spacing + 0.5), 1, MOST_REPEATS);
-}
-
-/* The place of a post, of `gaps` + 1 that span a length. */
-static double post_at(double length, int post, int gaps)
-{
-    return length * ((double)post / gaps - 0.5);
 }
 
 static void hoops(const Fitting *upright, double spacing, double height, Finish finish)
@@ -230,7 +212,7 @@ static bool is_post(Vec3 size)
     return size.y > 2.5 * greater(size.x, size.z);
 }
 
-static Vec3 bulb_of(Vec3 size)
+Vec3 bulb_of(Vec3 size)
 {
     return v3(0, is_post(size) ? size.y / 2 - 0.35 : 0, 0);
 }
@@ -318,55 +300,4 @@ void dress_look(const Fitting *fitting, const Thing *shape)
     if (looks[shape->look])
         looks[fitting->wardrobe->props.count < MANY_PROPS ? shape->look : LOOK_BARE](fitting,
                                                                                      shape);
-}
-
-bool look_is_lively(Look look)
-{
-    return look == LOOK_LAMP || look == LOOK_FAN || look == LOOK_ARROW;
-}
-
-static void turn_blades(const Fitting *fitting, double seconds)
-{
-    Fitting across = fitting_along(fitting, shortest_axis(fitting->size));
-    double span = 0.86 * lesser(across.size.x, across.size.z);
-    for (int blade = 0; blade < 3; blade++)
-        fit_turned(&across, FORM_BOX,
-                   (Pose){.turn = quat_about(v3(0, 1, 0), 2 * seconds + blade * PI / 3)},
-                   v3(span, across.size.y + 0.06 + 0.02 * blade, 0.15 * span),
-                   flagged(painted(rgb(0x34302e)), PROP_SKIN));
-}
-
-/* On both of the wider sides that run along z, lit one after another. */
-static void light_chevrons(const Fitting *fitting, Color color, double seconds)
-{
-    Vec3 size = fitting->size;
-    bool flat = size.y <= size.x;
-    double radius = 0.4 * lesser(flat ? size.x : size.y, 1.5 * size.z),
-           out = (flat ? size.y : size.x) / 2 + 0.04;
-    for (int i = 0, count = lesser_int(repeats(size.z, 1.1 * radius), 16); i < count; i++)
-        for (int side = -1; side <= 1; side += 2) {
-            Vec3 normal = flat ? v3(0, side, 0) : v3(side, 0, 0);
-            Vec3 at = v3_add_scaled(v3(0, 0, post_at(size.z, 2 * i + 1, 2 * count)), normal, out);
-            renderer_sprite(
-                fitting->wardrobe->renderer,
-                &(Sprite){SPRITE_CHEVRON, fitting_point(fitting, at), radius,
-                          color_fade(color, (float)(0.82 + 0.18 * sin(5 * seconds - i))), 0.3F,
-                          fitting_direction(fitting, normal),
-                          fitting_direction(fitting, v3(0, 0, 1))});
-        }
-}
-
-void enliven_look(const Fitting *fitting, const Thing *shape, double seconds)
-{
-    if (shape->look == LOOK_FAN)
-        turn_blades(fitting, seconds);
-    else if (shape->look == LOOK_ARROW)
-        light_chevrons(fitting, color_or(shape, rgb(0xfff0c0)), seconds);
-    else if (shape->look == LOOK_LAMP)
-        renderer_sprite(
-            fitting->wardrobe->renderer,
-            &(Sprite){.at = fitting_point(fitting, bulb_of(fitting->size)),
-                      .radius = 1.4,
-                      .shine = 1,
-                      .color = color_fade(color_or(shape, district(fitting)->lamps), 0.7F)});
 }

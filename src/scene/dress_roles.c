@@ -96,7 +96,7 @@ static void dress_grille(const Fitting *fitting, const Thing *shape)
     Finish finish = shape->material == MATERIAL_METAL ? finish_of(fitting, shape) : dark;
     int gaps = (int)clamp(size.x / 0.55, 1, 80);
     for (int i = 0; i <= gaps; i++) {
-        double x = (size.x - 0.08) * ((double)i / gaps - 0.5);
+        double x = post_at(size.x - 0.08, i, gaps);
         fit_bar(&face, v3(x, -size.y / 2, 0), v3(x, size.y / 2, 0), 0.07,
                 flagged(finish, PROP_SKIN));
     }

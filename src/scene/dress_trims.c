@@ -3,7 +3,7 @@
 
 static int bays_of(const Fitting *wall)
 {
-    return (int)clamp(floor(wall->size.x / 6 + 0.5), 1, 24);
+    return lesser_int(repeats(wall->size.x, 6), 24);
 }
 
 static double bay_edge(const Fitting *wall, double edge)

@@ -47,6 +47,18 @@ static inline Finish flagged(Finish finish, unsigned flags)
     return finish;
 }
 
+/* How many of something fit along a length: at least one, and not too many to draw. */
+static inline int repeats(double length, double spacing)
+{
+    return (int)clamp(floor(length / spacing + 0.5), 1, 48);
+}
+
+/* The place of a post, of `gaps` + 1 that span a length. */
+static inline double post_at(double length, int post, int gaps)
+{
+    return length * ((double)post / gaps - 0.5);
+}
+
 /* The middle of a cell, counted row by row, of a grid that runs from -0.5 to 0.5 each way. */
 static inline Vec2 grid_middle(int cell, int columns, int rows)
 {

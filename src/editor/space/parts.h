@@ -94,6 +94,8 @@ double space_snapped(const Space *space, double value);
 /* Where the pointer's ray meets a plane. */
 bool space_on_plane(const Space *space, Vec3 point, Vec3 normal, Vec3 *at);
 bool space_project(const Space *space, Vec3 point, Vec2 *on_screen);
+/* A line on the canvas, cut where it passes behind the eye. */
+bool space_flatten(const Space *space, Vec3 from, Vec3 to, Vec2 ends[2]);
 /* The one selected thing, or -1. */
 int space_only_thing(const Space *space);
 
@@ -113,7 +115,9 @@ void space_set_live(Space *space, bool live);
 void space_choose_stock(Space *space, const Stock *stock);
 
 void picture_draw(Space *space);
-/* Lines within the 3D frame; then lines and words on the canvas, which nothing hides. */
+/* Within the 3D frame. */
 void guides_draw(Space *space);
-void guides_label(Space *space);
+Color route_color(int route);
+/* On the canvas, after it. */
+void labels_draw(Space *space);
 void guides_box(const Space *space, Pose pose, Vec3 half, double width, Color color);

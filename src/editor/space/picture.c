@@ -249,6 +249,6 @@ void picture_draw(Space *space)
     renderer_end(kit->renderer);
     if (!space->live)
         outline_selection(space);
-    guides_label(space);
+    labels_draw(space);
     handles_draw(space);
 }

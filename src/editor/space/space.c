@@ -26,6 +26,16 @@ bool space_project(const Space *space, Vec3 point, Vec2 *on_screen)
     return camera_project(&space->camera, space->size, point, on_screen);
 }
 
+bool space_flatten(const Space *space, Vec3 from, Vec3 to, Vec2 ends[2])
+{
+    Vec3 ahead = v3_unit(v3_sub(space->camera.target, space->camera.eye));
+    double a = v3_dot(v3_sub(from, space->camera.eye), ahead) - 0.1,
+           b = v3_dot(v3_sub(to, space->camera.eye), ahead) - 0.1;
+    Vec3 crossing = (a < 0) != (b < 0) ? v3_lerp(from, to, a / (a - b)) : from;
+    return (a >= 0 || b >= 0) && space_project(space, a < 0 ? crossing : from, &ends[0]) &&
+           space_project(space, b < 0 ? crossing : to, &ends[1]);
+}
+
 int space_only_thing(const Space *space)
 {
     const Sheet *sheet = space->shop->sheet;

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "base/spring.h"
-#include "engine/replay.h"
 #include "games/cube/rules/cube.h"
 #include "render/particles.h"
 
@@ -31,5 +30,3 @@ void cube_body_answer(CubeBody *body, const Event *event);
 void cube_body_tick(CubeBody *body, const CubeState *state);
 void cube_body_update(CubeBody *body, const Player *player, Vec3 at, double seconds);
 void cube_body_draw(const CubeBody *body, Renderer *renderer, Charge charge);
-/* A rival, from its track alone. */
-void cube_ghost_draw(Renderer *renderer, const Replay *rival, double tick, Vec3 player);

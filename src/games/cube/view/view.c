@@ -4,6 +4,7 @@
 #include "games/cube/view/body.h"
 #include "games/cube/view/edit.h"
 #include "games/cube/view/extras.h"
+#include "games/cube/view/ghost.h"
 #include "games/cube/view/hud.h"
 #include "games/cube/view/sounds.h"
 #include "scene/scene.h"

@@ -10,8 +10,19 @@ void draw_landscape(Canvas *canvas, const Evening *evening);
 /* The face of the cut-away soil, below the canvas's `top`. */
 void draw_soil(Canvas *canvas, const Evening *evening, double top);
 void add_grass(Geometry *geometry, const Evening *evening);
-/* Pollen and fireflies. */
 void add_motes(Geometry *geometry, const Evening *evening);
+
+/* Trees take one more for each range of hills, and grass for each row. */
+enum {
+    KIND_STAR,
+    KIND_CLOUD,
+    KIND_TREE,
+    KIND_STONE = 10,
+    KIND_GRIT,
+    KIND_GRASS = 100,
+    KIND_POLLEN = 200,
+    KIND_FIREFLY,
+};
 
 /* The chance that belongs to one thing of one kind. */
 static inline Random scenery_random(int kind, int number)
