@@ -7,15 +7,15 @@
 #include <string.h>
 #include <unistd.h>
 
-static Vec3 place_of(const Geometry *geometry, uint32_t index)
+static Vec3 place_of(const Mesh *mesh, uint32_t index)
 {
-    const float *at = geometry->vertices[index].at;
+    const float *at = mesh->vertices[index].at;
     return v3(at[0], at[1], at[2]);
 }
 
-static Vec3 normal_of(const Geometry *geometry, uint32_t index)
+static Vec3 normal_of(const Mesh *mesh, uint32_t index)
 {
-    const int8_t *normal = geometry->vertices[index].normal;
+    const int8_t *normal = mesh->vertices[index].normal;
     return v3_unit(v3(normal[0], normal[1], normal[2]));
 }
 
@@ -26,12 +26,12 @@ static int ascending(const void *a, const void *b)
 }
 
 /* Each edge is walked once in each direction: no gap, and no triangle turned over. */
-static void check_closed(const Geometry *geometry)
+static void check_closed(const Mesh *mesh)
 {
-    size_t count = (size_t)geometry->index_count;
+    size_t count = (size_t)mesh->index_count;
     uint64_t *edges = NEW(uint64_t, count), *reversed = NEW(uint64_t, count);
     for (size_t i = 0; i < count; i++) {
-        uint64_t from = geometry->indices[i], to = geometry->indices[i % 3 == 2 ? i - 2 : i + 1];
+        uint64_t from = mesh->indices[i], to = mesh->indices[i % 3 == 2 ? i - 2 : i + 1];
         edges[i] = from << 32 | to;
         reversed[i] = to << 32 | from;
     }
@@ -43,12 +43,11 @@ static void check_closed(const Geometry *geometry)
 }
 
 /* Tubes are made parent first, so every triangle touches a vertex that is already joined. */
-static void check_connected(const Geometry *geometry)
+static void check_connected(const Mesh *mesh)
 {
-    bool *joined = NEW(bool, geometry->vertex_count);
+    bool *joined = NEW(bool, mesh->vertex_count);
     joined[0] = true;
-    for (const uint32_t *i = geometry->indices; i < geometry->indices + geometry->index_count;
-         i += 3) {
+    for (const uint32_t *i = mesh->indices; i < mesh->indices + mesh->index_count; i += 3) {
         assert_true(joined[i[0]] || joined[i[1]] || joined[i[2]]);
         joined[i[0]] = joined[i[1]] = joined[i[2]] = true;
     }
@@ -57,60 +56,59 @@ static void check_connected(const Geometry *geometry)
 
 /* Two triangles that share their diagonal join a side of one ring to the next ring. The ends of
  * that side must face the same way, or a ring has twisted or turned over. */
-static void check_rings(const Geometry *geometry, const char *what)
+static void check_rings(const Mesh *mesh, const char *what)
 {
     int sides = 0;
-    for (const uint32_t *i = geometry->indices + 3; i < geometry->indices + geometry->index_count;
-         i += 3) {
+    for (const uint32_t *i = mesh->indices + 3; i < mesh->indices + mesh->index_count; i += 3) {
         if (i[0] != i[-3] || i[1] != i[-1] || i[2] == i[-2])
             continue;
-        Vec3 at = place_of(geometry, i[0]);
-        if (v3_dot(normal_of(geometry, i[0]), normal_of(geometry, i[2])) <= 0)
+        Vec3 at = place_of(mesh, i[0]);
+        if (v3_dot(normal_of(mesh, i[0]), normal_of(mesh, i[2])) <= 0)
             fail_msg("%s: a ring has turned over at %g, %g, %g", what, at.x, at.y, at.z);
         sides++;
     }
-    assert_true(sides > geometry->index_count / 15);
+    assert_true(sides > mesh->index_count / 15);
 }
 
-static void check_wood(Geometry *geometry, const Run *run, double fineness)
+static void check_wood(Mesh *mesh, const Run *run, double fineness)
 {
     const Bed *bed = bed_of(run);
-    geometry_clear(geometry);
-    plant_wood(geometry, &(Specimen){bed, bed->plants,
-                                     species_at(run->level->definition, bed->plants[0].species),
-                                     fineness, true});
-    assert_true(geometry->index_count > 0);
-    check_closed(geometry);
-    check_connected(geometry);
-    check_rings(geometry, run->level->path);
+    mesh_clear(mesh);
+    plant_wood(mesh, &(Specimen){bed, bed->plants,
+                                 species_at(run->level->definition, bed->plants[0].species),
+                                 fineness, true});
+    assert_true(mesh->index_count > 0);
+    check_closed(mesh);
+    check_connected(mesh);
+    check_rings(mesh, run->level->path);
 }
 
 static void wood_has_no_gap_or_flipped_ring(void **state)
 {
     (void)state;
-    Geometry *geometry = geometry_open(PLANT_VERTICES);
+    Mesh *mesh = mesh_open(PLANT_VERTICES);
     for (int trial = 0; trial < soaked(COUNT_OF(every_species)); trial++) {
         Run *run = start_garden(every_species[trial % COUNT_OF(every_species)], (uint64_t)trial);
         for (int stage = 0; stage < 6; stage++) {
             play_seconds(run, 1.5 + 3 * stage,
                          stage % 2 ? TALKING " light=2,0.5,1" : "voice=1 pitch=300 light=-1,3,0");
-            check_wood(geometry, run, MODEL_FINENESS);
-            check_wood(geometry, run, 7);
+            check_wood(mesh, run, MODEL_FINENESS);
+            check_wood(mesh, run, 7);
         }
         close_with_level(run);
     }
-    geometry_close(geometry);
+    mesh_close(mesh);
 }
 
-static Geometry *mesh_of(const Level *level, const Bed *bed)
+static Mesh *mesh_of(const Level *level, const Bed *bed)
 {
-    Geometry *geometry = geometry_open(PLANT_VERTICES);
-    bed_mesh(geometry, level->definition, bed, 0, bed->plant_count, 25, true);
-    for (int i = 0; i < geometry->vertex_count; i++)
-        assert_true(v3_length(place_of(geometry, (uint32_t)i)) < 1000);
-    for (int i = 0; i < geometry->index_count; i++)
-        assert_true(geometry->indices[i] < (uint32_t)geometry->vertex_count);
-    return geometry;
+    Mesh *mesh = mesh_open(PLANT_VERTICES);
+    bed_mesh(mesh, level->definition, bed, 0, bed->plant_count, 25, true);
+    for (int i = 0; i < mesh->vertex_count; i++)
+        assert_true(v3_length(place_of(mesh, (uint32_t)i)) < 1000);
+    for (int i = 0; i < mesh->index_count; i++)
+        assert_true(mesh->indices[i] < (uint32_t)mesh->vertex_count);
+    return mesh;
 }
 
 static void pick_any(const Schema *schema, void *record, Random *random)
@@ -148,7 +146,7 @@ static void any_species_grows_within_its_limits(void **state)
         Run *run = ff_run_start(level, 0);
         play_seconds(run, 5, TALKING " light=1,1,1");
         assert_true(garden_length(garden_of(run)) > 0 && bed_of(run)->joint_count <= MOST_JOINTS);
-        geometry_close(mesh_of(level, bed_of(run)));
+        mesh_close(mesh_of(level, bed_of(run)));
         close_with_level(run);
     }
 }
@@ -162,12 +160,12 @@ static void check_kept(const char *name, const char *path)
     assert_true(keep_save(path, run->level, bed_of(run), &error));
     Level *level = keep_open(path, bed, &error);
     assert_non_null(level);
-    Geometry *grown = mesh_of(run->level, bed_of(run)), *kept = mesh_of(level, bed);
+    Mesh *grown = mesh_of(run->level, bed_of(run)), *kept = mesh_of(level, bed);
     assert_true(grown->vertex_count > 1000 && grown->vertex_count == kept->vertex_count);
-    assert_true(
-        memcmp(grown->vertices, kept->vertices, (size_t)kept->vertex_count * sizeof(Vertex)) == 0);
-    geometry_close(grown);
-    geometry_close(kept);
+    assert_true(memcmp(grown->vertices, kept->vertices,
+                       (size_t)kept->vertex_count * sizeof(MeshVertex)) == 0);
+    mesh_close(grown);
+    mesh_close(kept);
     ff_level_close(level);
     free(bed);
     close_with_level(run);
@@ -190,7 +188,7 @@ static void check_damaged(const char *path)
         assert_true(file_write(path, text, size, &error));
         Level *level = keep_open(path, bed, &error);
         if (level)
-            geometry_close(mesh_of(level, bed));
+            mesh_close(mesh_of(level, bed));
         ff_level_close(level);
         *at = was;
     }

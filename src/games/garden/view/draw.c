@@ -29,16 +29,15 @@ static int cut_plants(GardenView *view, const Bed *bed, const Evening *evening, 
            plant_is_grown(&bed->plants[finished],
                           species_at(view->level, bed->plants[finished].species)))
         finished++;
-    geometry_clear(view->geometry);
+    mesh_clear(view->mesh);
     if (finished != view->finished_count || fineness != view->finished_fineness) {
-        bed_mesh(view->geometry, view->level, bed, 0, finished, fineness, false);
-        shape_fill(&view->finished, view->geometry);
+        bed_mesh(view->mesh, view->level, bed, 0, finished, fineness, false);
+        shape_fill(&view->finished, view->mesh);
         view->finished_count = finished;
         view->finished_fineness = fineness;
     }
-    bed_mesh(view->geometry, view->level, bed, finished, bed->plant_count, fineness,
-             evening->cutaway);
-    return (view->finished.solid_indices + view->geometry->index_count) / 3;
+    bed_mesh(view->mesh, view->level, bed, finished, bed->plant_count, fineness, evening->cutaway);
+    return (view->finished.solid_indices + view->mesh->index_count) / 3;
 }
 
 /* A bed that has outgrown its share of triangles is cut more coarsely from then on. */
@@ -53,18 +52,18 @@ static void fill_plants(GardenView *view, const Garden *garden, const Evening *e
     while (cut_plants(view, &garden->bed, evening, fineness) > most && fineness > 4)
         view->affordable = fineness /= FINENESS_STEP;
     if (evening->quality == QUALITY_LOW)
-        view->geometry->glow_count = view->finished.glow_indices = 0;
+        view->mesh->glow_count = view->finished.glow_indices = 0;
     if (!view->level->field)
         add_seeds(view, garden, evening);
-    shape_fill(&view->growing, view->geometry);
+    shape_fill(&view->growing, view->mesh);
 }
 
 static void fill_surroundings(GardenView *view, const Garden *garden, const Evening *evening)
 {
-    add_grass(view->geometry, evening);
-    add_motes(view->geometry, evening);
+    add_grass(view->mesh, evening);
+    add_motes(view->mesh, evening);
     add_lights(view, garden, evening);
-    shape_fill(&view->grass, view->geometry);
+    shape_fill(&view->grass, view->mesh);
 }
 
 static void paint_plants(GardenView *view, const Evening *evening, Paint *paint)
@@ -102,7 +101,7 @@ void garden_draw(void *context, const Moment *moment)
     if (view->page >= 0 && view->pointed)
         evening.light = in_evening(view, pointed_light(view, moment));
     Error error;
-    if (!meadow_load(view->meadow, view->geometry, evening.quality, &error) && view->page >= 0)
+    if (!meadow_load(view->meadow, view->mesh, evening.quality, &error) && view->page >= 0)
         host_notice(view->equipment.host, error_text(&error).text);
     if (view->page < 0)
         fill_plants(view, garden, &evening);

@@ -66,7 +66,7 @@ static double bud(double along)
     return sqrt(greater(4 * along * (1 - along), 0.01));
 }
 
-static void add_petals(Geometry *geometry, const Flower *flower, Bloom *bloom, int layer)
+static void add_petals(Mesh *mesh, const Flower *flower, Bloom *bloom, int layer)
 {
     Station centre = {.tangent = bloom->axis, .side = right_angle_to(bloom->axis, v3(1, 0.2, 0.1))};
     double turn = random_between(&bloom->random, 0, TAU);
@@ -92,14 +92,14 @@ static void add_petals(Geometry *geometry, const Flower *flower, Bloom *bloom, i
         blade.half_width = blade.length * clamp(1.55 / flower->petals + 0.05 * flower->layers +
                                                     0.005 * flower->cup - 0.1,
                                                 0.12, 0.48);
-        geometry_blade(geometry, &blade);
+        mesh_blade(mesh, &blade);
     }
 }
 
-static void add_star(Geometry *geometry, const Flower *flower, Bloom *bloom)
+static void add_star(Mesh *mesh, const Flower *flower, Bloom *bloom)
 {
     for (int layer = 0; layer < (bloom->rows > 1 ? flower->layers : 1); layer++)
-        add_petals(geometry, flower, bloom, layer);
+        add_petals(mesh, flower, bloom, layer);
     if (bloom->rows < 1.2 || bloom->open < 0.2)
         return;
     double radius = 0.2 * bloom->size * bloom->open;
@@ -112,7 +112,7 @@ static void add_star(Geometry *geometry, const Flower *flower, Bloom *bloom)
                    .sides = bloom->rows > 3 ? 8 : 4,
                    .base_color = bloom->heart,
                    .rim_color = color_shade(bloom->heart, 0.8)};
-    geometry_lathe(geometry, &heart);
+    mesh_lathe(mesh, &heart);
 }
 
 static int cup_sides(const Flower *flower, double rows)
@@ -122,7 +122,7 @@ static int cup_sides(const Flower *flower, double rows)
     return flower->petals * (rows > 6 && flower->petals < 8 ? 4 : 2);
 }
 
-static void add_cup(Geometry *geometry, const Flower *flower, const Bloom *bloom)
+static void add_cup(Mesh *mesh, const Flower *flower, const Bloom *bloom)
 {
     bool flared = flower->shape == FLOWER_TRUMPET, opened = bloom->open > 0.05;
     Lathe cup = {.base = bloom->at,
@@ -142,11 +142,11 @@ static void add_cup(Geometry *geometry, const Flower *flower, const Bloom *bloom
                  .rim_color = flared ? color_mix(bloom->color, deepened(bloom->color), 0.3F)
                                      : color_mix(bloom->color, bloom->heart, 0.45F),
                  .thinness = 0.7};
-    geometry_lathe(geometry, &cup);
+    mesh_lathe(mesh, &cup);
 }
 
 /* A feathery head: wisps along an axis that nods. */
-static void add_plume(Geometry *geometry, const Flower *flower, Bloom *bloom)
+static void add_plume(Mesh *mesh, const Flower *flower, Bloom *bloom)
 {
     int most = 3 * flower->petals * flower->layers;
     int count = clamp_int((int)(5 * bloom->rows), 6, most);
@@ -171,7 +171,7 @@ static void add_plume(Geometry *geometry, const Flower *flower, Bloom *bloom)
             .thinness = 1,
         };
         blade.face = right_angle_to(blade.direction, v3_cross(out, place.tangent));
-        geometry_blade(geometry, &blade);
+        mesh_blade(mesh, &blade);
         place.at = v3_add_scaled(place.at, place.tangent, 0.8 * bloom->size / count);
         place.tangent = v3_unit(v3_add(place.tangent, v3(0, -1.4 * bloom->open / count, 0)));
     }
@@ -189,19 +189,18 @@ static Vec3 axis_of(const Flower *flower, const Station *station, Vec3 out, bool
     return v3_unit(v3_add_scaled(axis, station->tangent, at_tip ? 0.7 : 0.2));
 }
 
-static void add_bloom(Geometry *geometry, const Flower *flower, Bloom *bloom)
+static void add_bloom(Mesh *mesh, const Flower *flower, Bloom *bloom)
 {
     if (flower->shape == FLOWER_STAR)
-        add_star(geometry, flower, bloom);
+        add_star(mesh, flower, bloom);
     else if (flower->shape == FLOWER_PLUME)
-        add_plume(geometry, flower, bloom);
+        add_plume(mesh, flower, bloom);
     else
-        add_cup(geometry, flower, bloom);
+        add_cup(mesh, flower, bloom);
     Color halo = bloom->color;
     halo.a = (float)(0.45 * flower->glow * bloom->open * bloom->halo);
     double radius = bloom->halo * bloom->size * (flower->shape == FLOWER_PLUME ? 1.1 : 2.8);
-    geometry_glow(geometry,
-                  (Glow){v3_add_scaled(bloom->at, bloom->axis, 0.4 * bloom->size), radius, halo});
+    mesh_glow(mesh, (Glow){v3_add_scaled(bloom->at, bloom->axis, 0.4 * bloom->size), radius, halo});
 }
 
 static double opening(const Specimen *specimen, double age, Random *random)
@@ -213,7 +212,7 @@ static double opening(const Specimen *specimen, double age, Random *random)
         lesser(specimen->plant->growth / seconds - start, age / seconds - 0.4 * tuning.budding));
 }
 
-void shoot_flowers(Geometry *geometry, const Specimen *specimen, const Shoot *shoot)
+void shoot_flowers(Mesh *mesh, const Specimen *specimen, const Shoot *shoot)
 {
     const Species *species = specimen->species;
     const Flower *flower = &species->flower;
@@ -247,6 +246,6 @@ void shoot_flowers(Geometry *geometry, const Specimen *specimen, const Shoot *sh
         bloom.color.a = (float)(flower->glow * lerp(0.3, 0.9, bloom.open));
         bloom.heart = color_fade(flower->heart, (float)(lerp(0.5, 1, flower->glow) * bloom.open));
         if (bloom.size > 1e-4)
-            add_bloom(geometry, flower, &bloom);
+            add_bloom(mesh, flower, &bloom);
     }
 }

@@ -64,7 +64,7 @@ typedef struct GardenView {
 
     Meadow *meadow;
     Painter *painter;
-    Geometry *geometry;
+    Mesh *mesh;
     Shape growing, finished, grass;
     int finished_count; /* of a field's plants, which no longer change */
     double finished_fineness;
@@ -84,8 +84,7 @@ Vec3 pointed_light(const GardenView *view, const Moment *moment);
 /* draw.c */
 void garden_draw(void *context, const Moment *moment);
 
-/* lights.c: into the view's geometry. Seeds are measured in the bed, and the rest in the evening.
- */
+/* lights.c: into the view's mesh. Seeds are measured in the bed, and the rest in the evening. */
 void add_seeds(GardenView *view, const Garden *garden, const Evening *evening);
 void add_lights(GardenView *view, const Garden *garden, const Evening *evening);
 

@@ -16,19 +16,17 @@ typedef struct Row {
     Color dark, pale;
 } Row;
 
-static void add_wildflower(Geometry *geometry, const Evening *evening, const Blade *stalk,
-                           int number)
+static void add_wildflower(Mesh *mesh, const Evening *evening, const Blade *stalk, int number)
 {
     static const unsigned colors[] = {0xbcd4ff, 0xfff0c0, 0xd8b8ff};
     Color color = rgb(colors[(unsigned)number % COUNT_OF(colors)]);
     Vec3 at = v3_add_scaled(stalk->base, stalk->direction, stalk->length);
     color.a = (float)(0.7 + 0.25 * sin(0.8 * evening->seconds + number));
-    geometry_glow(geometry, (Glow){at, 0.1 * stalk->length, color});
-    geometry_glow(geometry, (Glow){at, 0.35 * stalk->length, color_fade(color, 0.22F)});
+    mesh_glow(mesh, (Glow){at, 0.1 * stalk->length, color});
+    mesh_glow(mesh, (Glow){at, 0.35 * stalk->length, color_fade(color, 0.22F)});
 }
 
-static void add_blade(Geometry *geometry, const Evening *evening, const Row *row, int number,
-                      double x)
+static void add_blade(Mesh *mesh, const Evening *evening, const Row *row, int number, double x)
 {
     Random random = scenery_random(KIND_GRASS + row->number, number);
     double world_x = number * row->spacing,
@@ -66,13 +64,13 @@ static void add_blade(Geometry *geometry, const Evening *evening, const Row *row
         blade.arch = v3(0, 0, 0);
         blade.flutter = 0;
         blade.half_width *= 0.5;
-        add_wildflower(geometry, evening, &blade, number);
+        add_wildflower(mesh, evening, &blade, number);
     }
-    geometry_blade(geometry, &blade);
+    mesh_blade(mesh, &blade);
 }
 
 /* Far rows slide past as the view turns. Every other blade goes when they would crowd together. */
-static void add_row(Geometry *geometry, const Evening *evening, int number, double z)
+static void add_row(Mesh *mesh, const Evening *evening, int number, double z)
 {
     double distance = evening->camera.eye.z - z, depth = distance / evening->camera.eye.z;
     if (depth < 0.3 || evening_project(evening, v3(0, 0.25, z)).y > evening->size.y)
@@ -95,17 +93,17 @@ static void add_row(Geometry *geometry, const Evening *evening, int number, doub
         stride *= 2;
     int first = (int)floor((-half - slid) / row.spacing / stride) * stride;
     for (int i = first; i * row.spacing + slid < half; i += stride)
-        add_blade(geometry, evening, &row, i, i * row.spacing + slid);
+        add_blade(mesh, evening, &row, i, i * row.spacing + slid);
 }
 
-void add_grass(Geometry *geometry, const Evening *evening)
+void add_grass(Mesh *mesh, const Evening *evening)
 {
     static const double behind[] = {-0.015, -0.12, -0.3, -0.6, -1, -1.6, -2.4, -3.4, -4.8, -6.5};
     static const double before[] = {0.15, 0.35, 0.6, 0.95, 1.4, 1.9, 2.5, 3.2};
 
     int stride = evening->quality == QUALITY_LOW ? 2 : 1;
     for (int i = COUNT_OF(before) - 1; i >= 0 && !evening->cutaway; i -= stride)
-        add_row(geometry, evening, 20 + i, before[i]);
+        add_row(mesh, evening, 20 + i, before[i]);
     for (int i = 0; i < COUNT_OF(behind); i += stride)
-        add_row(geometry, evening, i, behind[i]);
+        add_row(mesh, evening, i, behind[i]);
 }

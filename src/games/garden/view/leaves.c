@@ -66,7 +66,7 @@ static Vec3 face_of(const Leaf *leaf, Sprig *sprig, Vec3 direction, Vec3 out)
 }
 
 /* A young leaf is small, pale, folded shut, and lies along its stem. */
-static void add_leaf(Geometry *geometry, const Specimen *specimen, Sprig sprig)
+static void add_leaf(Mesh *mesh, const Specimen *specimen, Sprig sprig)
 {
     const Leaf *leaf = &specimen->species->leaf;
     const Look *look = sprig.station.look;
@@ -98,7 +98,7 @@ static void add_leaf(Geometry *geometry, const Specimen *specimen, Sprig sprig)
     blade.face = face_of(leaf, &sprig, blade.direction, out);
     blade.half_width = 0.5 * notches * blade.length * leaf->width * lerp(0.75, 1.3, look->breadth);
     if (blade.length > 1e-4)
-        geometry_blade(geometry, &blade);
+        mesh_blade(mesh, &blade);
 }
 
 /* A frond twists a little along its length, so that it is seldom seen edge on. */
@@ -118,8 +118,7 @@ static double size_along(const Leaf *leaf, double place)
 }
 
 /* Two small leaves ride on a growing tip, and give way to its flower. */
-static void add_tip_leaves(Geometry *geometry, const Specimen *specimen, const Shoot *shoot,
-                           double length)
+static void add_tip_leaves(Mesh *mesh, const Specimen *specimen, const Shoot *shoot, double length)
 {
     const Tier *tier = species_tier(specimen->species, shoot->tier);
     double open = 0.75 * smoothstep(0, 0.08 * shoot->duration, shoot->age);
@@ -131,11 +130,11 @@ static void add_tip_leaves(Geometry *geometry, const Specimen *specimen, const S
     for (int i = 0; i < 2; i++) {
         Sprig sprig = {tip, 0.3 * shoot->phase + PI * i, lesser(0.55 * length, 0.11), open,
                        part_random(shoot, -1 - i)};
-        add_leaf(geometry, specimen, sprig);
+        add_leaf(mesh, specimen, sprig);
     }
 }
 
-void shoot_leaves(Geometry *geometry, const Specimen *specimen, const Shoot *shoot)
+void shoot_leaves(Mesh *mesh, const Specimen *specimen, const Shoot *shoot)
 {
     const Species *species = specimen->species;
     const Leaf *leaf = &species->leaf;
@@ -161,8 +160,8 @@ void shoot_leaves(Geometry *geometry, const Specimen *specimen, const Shoot *sho
             lerp(1, pow(1 - 0.88 * shoot_rolled(shoot, share), 3), smoothstep(0, 0.6, tier->furl));
         /* Wood that has thickened sheds its leaves. */
         sprig.open *= smoothstep(0.3 * length, 0.18 * length, sprig.station.radius);
-        add_leaf(geometry, specimen, sprig);
+        add_leaf(mesh, specimen, sprig);
     }
     if (thinning < 1.5)
-        add_tip_leaves(geometry, specimen, shoot, length);
+        add_tip_leaves(mesh, specimen, shoot, length);
 }

@@ -9,7 +9,7 @@ enum { PETALS = 36 };
 #define LAMP_COLOR rgb(0xffdf9e)
 
 /* The next seed drifts down from the top of the plant. */
-static void add_falling_seed(Geometry *geometry, const Garden *garden, double seconds)
+static void add_falling_seed(Mesh *mesh, const Garden *garden, double seconds)
 {
     const Bed *bed = &garden->bed;
     Vec3 top = v3(0, 0, 0);
@@ -20,31 +20,31 @@ static void add_falling_seed(Geometry *geometry, const Garden *garden, double se
     double size = 0.03 * scale * smoothstep(0, 1, garden->ripe);
     Vec3 at = v3_lerp(top, v3(0.3 * scale, 0.9 * size, 0), fallen);
     at.x += 0.1 * scale * sin(2.2 * garden->ripe) * sin(PI * fallen);
-    seed_mesh(geometry, at, size, 0);
+    seed_mesh(mesh, at, size, 0);
     Color halo = color_fade(LAMP_COLOR, (float)(0.6 + 0.15 * sin(2 * seconds)));
-    geometry_glow(geometry, (Glow){at, 4.5 * size, halo});
+    mesh_glow(mesh, (Glow){at, 4.5 * size, halo});
 }
 
 void add_seeds(GardenView *view, const Garden *garden, const Evening *evening)
 {
     const Plant *plant = &garden->bed.plants[0];
-    seed_mesh(view->geometry, v3(0, 0, 0), SEED_SIZE, plant->growth);
+    seed_mesh(view->mesh, v3(0, 0, 0), SEED_SIZE, plant->growth);
     double waking = 0.3 + 0.08 * sin(1.5 * view->seconds) + 0.5 * garden->feed;
     Color halo =
         color_fade(LAMP_COLOR, (float)(waking * lerp(1, 0.3, smoothstep(2, 10, plant->growth))));
-    geometry_glow(view->geometry, (Glow){v3(0, 0.01, 0), 0.17 * evening->span, halo});
+    mesh_glow(view->mesh, (Glow){v3(0, 0.01, 0), 0.17 * evening->span, halo});
     if (garden->ripe > 0.1)
-        add_falling_seed(view->geometry, garden, view->seconds);
+        add_falling_seed(view->mesh, garden, view->seconds);
 }
 
-static void add_lamp(Geometry *geometry, const Evening *evening, double voice)
+static void add_lamp(Mesh *mesh, const Evening *evening, double voice)
 {
     double size = evening->span * (1 + 0.04 * sin(1.3 * evening->seconds) + 0.35 * voice);
     double halo = evening->quality == QUALITY_LOW ? 0.17 : 0.34;
-    geometry_glow(geometry, (Glow){evening->light, halo * size, color_fade(LAMP_COLOR, 0.3F)});
-    geometry_glow(geometry, (Glow){evening->light, 0.085 * size, color_fade(LAMP_COLOR, 0.9F)});
+    mesh_glow(mesh, (Glow){evening->light, halo * size, color_fade(LAMP_COLOR, 0.3F)});
+    mesh_glow(mesh, (Glow){evening->light, 0.085 * size, color_fade(LAMP_COLOR, 0.9F)});
     for (int i = 0; i < 3; i++)
-        geometry_glow(geometry, (Glow){evening->light, 0.032 * size, rgb(0xfff8e4)});
+        mesh_glow(mesh, (Glow){evening->light, 0.032 * size, rgb(0xfff8e4)});
 }
 
 /* Motes circle a pocket, more of them for a higher note. */
@@ -53,15 +53,15 @@ static void add_pocket(GardenView *view, const Evening *evening, const Pocket *p
     Color color = color_fade(note_color(pocket->note), (float)smoothstep(0, 1.5, pocket->age));
     Vec3 at = in_evening(view, pocket->at);
     double size = evening->span * (1 + 0.1 * sin(2 * view->seconds + pocket->phase));
-    geometry_glow(view->geometry, (Glow){at, 0.06 * size, color_fade(color, 0.55F)});
-    geometry_glow(view->geometry, (Glow){at, 0.02 * size, color});
-    geometry_glow(view->geometry, (Glow){at, 0.011 * size, color_fade(rgb(0xffffff), color.a)});
+    mesh_glow(view->mesh, (Glow){at, 0.06 * size, color_fade(color, 0.55F)});
+    mesh_glow(view->mesh, (Glow){at, 0.02 * size, color});
+    mesh_glow(view->mesh, (Glow){at, 0.011 * size, color_fade(rgb(0xffffff), color.a)});
     int motes = 1 + pocket->note / 2;
     for (int i = 0; i < motes; i++) {
         double angle =
             view->seconds * (pocket->echo ? -0.9 : 0.9) + pocket->phase + TAU * i / motes;
         Vec3 mote = v3_add_scaled(at, v3(cos(angle), sin(angle), 0), 0.023 * evening->span);
-        geometry_glow(view->geometry, (Glow){mote, 0.0065 * size, color});
+        mesh_glow(view->mesh, (Glow){mote, 0.0065 * size, color});
     }
 }
 
@@ -75,17 +75,15 @@ static void add_ripple(GardenView *view, const Evening *evening, const Ripple *r
     Vec3 at = in_evening(view, ripple->at), seed = in_evening(view, v3(0, 0, 0));
     double opened = 1 - pow(1 - share, 5);
     if (view->equipment.preferences->flashes)
-        geometry_glow(view->geometry,
-                      (Glow){at, 0.2 * evening->span * (0.3 + opened),
-                             color_fade(ripple->color, (float)(0.7 * (1 - opened)))});
+        mesh_glow(view->mesh, (Glow){at, 0.2 * evening->span * (0.3 + opened),
+                                     color_fade(ripple->color, (float)(0.7 * (1 - opened)))});
     for (int i = 0; i < MOTES; i++) {
         double angle = TAU * i / MOTES + share,
                drawn = smoothstep(0.25 + 0.3 * (i * 7 % MOTES) / MOTES, 1, share);
         Vec3 mote =
             v3_add_scaled(at, v3(cos(angle), sin(angle), 0), 0.085 * evening->span * opened);
-        geometry_glow(view->geometry,
-                      (Glow){v3_lerp(mote, seed, drawn), 0.011 * evening->span,
-                             color_fade(ripple->color, (float)smoothstep(1, 0.85, share))});
+        mesh_glow(view->mesh, (Glow){v3_lerp(mote, seed, drawn), 0.011 * evening->span,
+                                     color_fade(ripple->color, (float)smoothstep(1, 0.85, share))});
     }
 }
 
@@ -120,12 +118,12 @@ static void add_petal(GardenView *view, const Garden *garden, int number)
     petal.tip_color = petal.base_color;
     petal.half_width = 0.32 * petal.length;
     petal.face = right_angle_to(petal.direction, v3(0, sin(1.7 * spin), 0.7));
-    geometry_blade(view->geometry, &petal);
+    mesh_blade(view->mesh, &petal);
 }
 
 void add_lights(GardenView *view, const Garden *garden, const Evening *evening)
 {
-    add_lamp(view->geometry, evening, view->voice);
+    add_lamp(view->mesh, evening, view->voice);
     for (int i = 0; i < POCKET_COUNT && view->page < 0; i++)
         add_pocket(view, evening, &garden->pockets.items[i]);
     for (int i = 0; i < lesser_int(view->ripple_count, MOST_RIPPLES); i++)

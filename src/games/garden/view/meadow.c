@@ -99,7 +99,7 @@ void meadow_show(Meadow *meadow, int page)
     list_files(meadow);
 }
 
-bool meadow_load(Meadow *meadow, Geometry *geometry, Quality quality, Error *error)
+bool meadow_load(Meadow *meadow, Mesh *mesh, Quality quality, Error *error)
 {
     bool visiting = meadow->page >= 0;
     int room = visiting ? PAGE : details[quality].behind;
@@ -114,11 +114,11 @@ bool meadow_load(Meadow *meadow, Geometry *geometry, Quality quality, Error *err
                           ? details[quality].visited_fineness * 9 / (9 - visited[meadow->loaded].y)
                           : details[quality].behind_fineness;
     if (read)
-        bed_mesh(geometry, level->definition, meadow->bed, 0, meadow->bed->plant_count, fineness,
+        bed_mesh(mesh, level->definition, meadow->bed, 0, meadow->bed->plant_count, fineness,
                  false);
     if (quality == QUALITY_LOW)
-        geometry->glow_count = 0;
-    shape_fill(&meadow->shapes[meadow->loaded++], geometry);
+        mesh->glow_count = 0;
+    shape_fill(&meadow->shapes[meadow->loaded++], mesh);
     ff_level_close(level);
     return read;
 }

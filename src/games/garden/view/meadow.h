@@ -19,8 +19,8 @@ int meadow_pages(const Meadow *meadow);
 /* The page to visit, or -1 to stand behind the garden. */
 void meadow_show(Meadow *meadow, int page);
 
-/* Reads the next plant that is missing, into geometry that it leaves empty. False if one could not
+/* Reads the next plant that is missing, into a mesh that it leaves empty. False if one could not
  * be read; its file is left alone. */
-bool meadow_load(Meadow *meadow, Geometry *geometry, Quality quality, Error *error);
+bool meadow_load(Meadow *meadow, Mesh *mesh, Quality quality, Error *error);
 
 void meadow_paint(const Meadow *meadow, Painter *painter, const Evening *evening, Paint *paint);

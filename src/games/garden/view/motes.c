@@ -9,7 +9,7 @@ static double wrapped(double share, double *shown)
     return share;
 }
 
-static void add_pollen(Geometry *geometry, const Evening *evening, int number)
+static void add_pollen(Mesh *mesh, const Evening *evening, int number)
 {
     Random random = scenery_random(KIND_POLLEN, number);
     double time = evening->seconds, shown = 1, pace = random_between(&random, 0.5, 1.5);
@@ -20,11 +20,10 @@ static void add_pollen(Geometry *geometry, const Evening *evening, int number)
     double near = v3_distance(at, evening->light) / evening->span;
     Color color =
         color_fade(rgb(0xffeeb8), (float)(shown * (0.16 + 0.84 / (1 + 14 * near * near))));
-    geometry_glow(geometry,
-                  (Glow){at, evening->span * random_between(&random, 0.003, 0.007), color});
+    mesh_glow(mesh, (Glow){at, evening->span * random_between(&random, 0.003, 0.007), color});
 }
 
-static void add_firefly(Geometry *geometry, const Evening *evening, int number)
+static void add_firefly(Mesh *mesh, const Evening *evening, int number)
 {
     Random random = scenery_random(KIND_FIREFLY, number);
     double time = evening->seconds * random_between(&random, 0.7, 1.3) + 40 * number;
@@ -32,14 +31,14 @@ static void add_firefly(Geometry *geometry, const Evening *evening, int number)
            x = random_between(&random, -1, 1) * (3 - 0.6 * z);
     Vec3 at = v3(x + 0.4 * sin(0.21 * time), 0.42 + 0.25 * sin(0.33 * time + number), z);
     Color color = color_fade(rgb(0xd6ff8a), (float)smoothstep(0.1, 0.9, sin(0.6 * time)));
-    geometry_glow(geometry, (Glow){at, 0.025, color});
-    geometry_glow(geometry, (Glow){at, 0.11, color_fade(color, 0.25F)});
+    mesh_glow(mesh, (Glow){at, 0.025, color});
+    mesh_glow(mesh, (Glow){at, 0.11, color_fade(color, 0.25F)});
 }
 
-void add_motes(Geometry *geometry, const Evening *evening)
+void add_motes(Mesh *mesh, const Evening *evening)
 {
     for (int i = 0; i < 90; i++)
-        add_pollen(geometry, evening, i);
+        add_pollen(mesh, evening, i);
     for (int i = 0; i < 26; i++)
-        add_firefly(geometry, evening, i);
+        add_firefly(mesh, evening, i);
 }

@@ -58,49 +58,49 @@ static void use(Painter *painter, int program)
                        painter->camera[0]);
 }
 
-static void add_sprite(Geometry *geometry, const Glow *glow)
+static void add_sprite(Mesh *mesh, const Glow *glow)
 {
-    int radius = clamp_int((int)(glow->radius * 2000), 1, 65535), first = geometry->vertex_count;
-    Finish finish = {glow->color, .along = (radius >> 8) / 255.0, .veins = (radius & 255) / 255.0};
+    int radius = clamp_int((int)(glow->radius * 2000), 1, 65535), first = mesh->vertex_count;
+    MeshFinish finish = {glow->color, .along = (radius >> 8) / 255.0,
+                         .veins = (radius & 255) / 255.0};
     for (int corner = 0; corner < 4; corner++)
-        geometry_vertex(geometry, glow->at, v3(corner & 1 ? 1 : -1, corner & 2 ? 1 : -1, 0),
-                        &finish);
-    geometry_triangle(geometry, first, first + 1, first + 2);
-    geometry_triangle(geometry, first + 2, first + 1, first + 3);
+        mesh_vertex(mesh, glow->at, v3(corner & 1 ? 1 : -1, corner & 2 ? 1 : -1, 0), &finish);
+    mesh_triangle(mesh, first, first + 1, first + 2);
+    mesh_triangle(mesh, first + 2, first + 1, first + 3);
 }
 
 static void open_shape(Shape *shape)
 {
     static const Attribute attributes[] = {
-        {3, GL_FLOAT, false, offsetof(Vertex, at)},
-        {4, GL_BYTE, true, offsetof(Vertex, normal)},
-        {4, GL_UNSIGNED_BYTE, true, offsetof(Vertex, color)},
-        {4, GL_UNSIGNED_BYTE, true, offsetof(Vertex, flutter)},
+        {3, GL_FLOAT, false, offsetof(MeshVertex, at)},
+        {4, GL_BYTE, true, offsetof(MeshVertex, normal)},
+        {4, GL_UNSIGNED_BYTE, true, offsetof(MeshVertex, color)},
+        {4, GL_UNSIGNED_BYTE, true, offsetof(MeshVertex, flutter)},
     };
     glGenVertexArrays(1, &shape->array);
     glGenBuffers(2, shape->buffers);
     glBindVertexArray(shape->array);
     glBindBuffer(GL_ARRAY_BUFFER, shape->buffers[0]);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, shape->buffers[1]);
-    gl_attributes(attributes, COUNT_OF(attributes), sizeof(Vertex));
+    gl_attributes(attributes, COUNT_OF(attributes), sizeof(MeshVertex));
 }
 
-void shape_fill(Shape *shape, Geometry *geometry)
+void shape_fill(Shape *shape, Mesh *mesh)
 {
-    shape->solid_indices = geometry->index_count;
-    for (int i = 0; i < geometry->glow_count && geometry_has_room(geometry, 4); i++)
-        add_sprite(geometry, &geometry->glows[i]);
-    shape->glow_indices = geometry->index_count - shape->solid_indices;
+    shape->solid_indices = mesh->index_count;
+    for (int i = 0; i < mesh->glow_count && mesh_has_room(mesh, 4); i++)
+        add_sprite(mesh, &mesh->glows[i]);
+    shape->glow_indices = mesh->index_count - shape->solid_indices;
     if (!shape->array)
         open_shape(shape);
     glBindVertexArray(shape->array);
     glBindBuffer(GL_ARRAY_BUFFER, shape->buffers[0]);
-    glBufferData(GL_ARRAY_BUFFER, geometry->vertex_count * (GLsizeiptr)sizeof(Vertex),
-                 geometry->vertices, GL_DYNAMIC_DRAW);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, geometry->index_count * (GLsizeiptr)sizeof(uint32_t),
-                 geometry->indices, GL_DYNAMIC_DRAW);
+    glBufferData(GL_ARRAY_BUFFER, mesh->vertex_count * (GLsizeiptr)sizeof(MeshVertex),
+                 mesh->vertices, GL_DYNAMIC_DRAW);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, mesh->index_count * (GLsizeiptr)sizeof(uint32_t),
+                 mesh->indices, GL_DYNAMIC_DRAW);
     glBindVertexArray(0);
-    geometry_clear(geometry);
+    mesh_clear(mesh);
 }
 
 void shape_close(Shape *shape)

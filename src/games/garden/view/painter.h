@@ -1,9 +1,9 @@
-/* Draws the garden's geometry. Light is worked out at the vertices, of which a plant has plenty, so
+/* Draws the garden's meshes. Light is worked out at the vertices, of which a plant has plenty, so
  * a pixel costs almost nothing. At `high`, solids are drawn at twice the size and shrunk, to smooth
  * them.  */
 #pragma once
 
-#include "games/garden/view/geometry.h"
+#include "games/garden/view/mesh.h"
 #include "render/camera.h"
 #include "render/canvas.h"
 #include "render/quality.h"
@@ -22,7 +22,7 @@ typedef struct Evening {
     Color sky, horizon;
 } Evening;
 
-/* Geometry on the graphics card. Starts as {0}. */
+/* A mesh on the graphics card. Starts as {0}. */
 typedef struct Shape {
     unsigned array, buffers[2];
     int solid_indices, glow_indices;
@@ -39,8 +39,8 @@ typedef struct Painter Painter;
 Painter *painter_open(void);
 void painter_close(Painter *painter);
 
-/* Turns the geometry's glows into sprites, and leaves it empty. */
-void shape_fill(Shape *shape, Geometry *geometry);
+/* Turns the mesh's glows into sprites, and leaves it empty. */
+void shape_fill(Shape *shape, Mesh *mesh);
 void shape_close(Shape *shape);
 
 /* Draws over what the canvas holds. Glows may come both before the solids and after them. */

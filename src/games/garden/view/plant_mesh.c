@@ -6,7 +6,7 @@ static double husk_profile(double along)
 }
 
 /* It swells, then its two halves part to let the shoot through. */
-void seed_mesh(Geometry *geometry, Vec3 at, double size, double growth)
+void seed_mesh(Mesh *mesh, Vec3 at, double size, double growth)
 {
     double swell = size * (1 + 0.25 * smoothstep(0, SEED_CRACKS, growth));
     double parted = 0.95 * smoothstep(SEED_CRACKS, 3, growth);
@@ -21,51 +21,50 @@ void seed_mesh(Geometry *geometry, Vec3 at, double size, double growth)
                       .sides = 12,
                       .base_color = color_fade(rgb(0xb8743c), (float)(0.8 - 0.6 * parted)),
                       .rim_color = color_fade(rgb(0xffdc98), (float)(0.9 - 0.6 * parted))};
-        geometry_lathe(geometry, &half);
+        mesh_lathe(mesh, &half);
     }
 }
 
-void plant_mesh(Geometry *geometry, const Specimen *specimen)
+void plant_mesh(Mesh *mesh, const Specimen *specimen)
 {
     const Bed *bed = specimen->bed;
     bool lost_in_grass = specimen->species->stem.length * specimen->fineness < 6;
-    plant_wood(geometry, specimen);
+    plant_wood(mesh, specimen);
     for (const Shoot *shoot = bed->shoots; shoot < bed->shoots + bed->shoot_count; shoot++) {
         if (!shoot_is_shown(specimen, shoot) || shoot->root)
             continue;
-        shoot_flowers(geometry, specimen, shoot);
+        shoot_flowers(mesh, specimen, shoot);
         if (!lost_in_grass)
-            shoot_leaves(geometry, specimen, shoot);
+            shoot_leaves(mesh, specimen, shoot);
     }
 }
 
 /* A clump is the plant again, turned and smaller, coming up around it once it is half grown. */
-static void add_clump(Geometry *geometry, const Specimen *specimen, Mark from, Mark to)
+static void add_clump(Mesh *mesh, const Specimen *specimen, Mark from, Mark to)
 {
     const Plant *plant = specimen->plant;
     double risen = smoothstep(0.4, 1, plant->growth / specimen->species->seconds);
     for (int i = 0; i < lesser(plant->clump, specimen->fineness / 3 - 1) && risen > 0; i++) {
         double angle = 2.4 * i + 40 * plant->at.x;
         Vec3 at = v3_add_scaled(plant->at, v3(cos(angle), 0, sin(angle)), 0.2 + 0.06 * i);
-        Mark copy = geometry_mark(geometry);
-        geometry_copy(geometry, from, to);
-        geometry_place(geometry, copy, geometry_mark(geometry), at, 0.8 * sin(3 * angle),
-                       risen * (0.86 - 0.1 * i));
+        Mark copy = mesh_mark(mesh);
+        mesh_copy(mesh, from, to);
+        mesh_place(mesh, copy, mesh_mark(mesh), at, 0.8 * sin(3 * angle), risen * (0.86 - 0.1 * i));
     }
 }
 
-void bed_mesh(Geometry *geometry, const GardenLevel *level, const Bed *bed, int first, int end,
+void bed_mesh(Mesh *mesh, const GardenLevel *level, const Bed *bed, int first, int end,
               double fineness, bool roots)
 {
     for (const Plant *plant = bed->plants + first; plant < bed->plants + end; plant++) {
         Specimen specimen = {bed, plant, species_at(level, plant->species), fineness, roots};
         specimen.fineness *= 4 / (4 + fabs(plant->at.z)); /* it stands farther off */
-        Mark from = geometry_mark(geometry);
-        plant_mesh(geometry, &specimen);
+        Mark from = mesh_mark(mesh);
+        plant_mesh(mesh, &specimen);
         if (!level->field)
             continue;
-        Mark to = geometry_mark(geometry);
-        add_clump(geometry, &specimen, from, to);
-        geometry_place(geometry, from, to, plant->at, 0, 1);
+        Mark to = mesh_mark(mesh);
+        add_clump(mesh, &specimen, from, to);
+        mesh_place(mesh, from, to, plant->at, 0, 1);
     }
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "games/garden/rules/bed.h"
-#include "games/garden/view/geometry.h"
+#include "games/garden/view/mesh.h"
 
 enum { PLANT_VERTICES = 160000 };
 
@@ -19,15 +19,15 @@ typedef struct Specimen {
     bool roots;
 } Specimen;
 
-/* These add to the geometry, measuring from the plant's seed. */
-void plant_mesh(Geometry *geometry, const Specimen *specimen);
+/* These add to the mesh, measuring from the plant's seed. */
+void plant_mesh(Mesh *mesh, const Specimen *specimen);
 /* The plants from `first` up to `end`, each in its place in the bed and with its clump. */
-void bed_mesh(Geometry *geometry, const GardenLevel *level, const Bed *bed, int first, int end,
+void bed_mesh(Mesh *mesh, const GardenLevel *level, const Bed *bed, int first, int end,
               double fineness, bool roots);
 /* The stems and roots alone: one connected surface, with no open edge. */
-void plant_wood(Geometry *geometry, const Specimen *specimen);
+void plant_wood(Mesh *mesh, const Specimen *specimen);
 /* A seed that has had so many seconds of growth. */
-void seed_mesh(Geometry *geometry, Vec3 at, double size, double growth);
+void seed_mesh(Mesh *mesh, Vec3 at, double size, double growth);
 
 /* ---- Between the parts ---- */
 
@@ -41,8 +41,8 @@ typedef struct Station {
 bool shoot_is_shown(const Specimen *specimen, const Shoot *shoot);
 /* At a distance along the shoot, in metres. */
 Station shoot_station(const Specimen *specimen, const Shoot *shoot, double distance);
-void shoot_leaves(Geometry *geometry, const Specimen *specimen, const Shoot *shoot);
-void shoot_flowers(Geometry *geometry, const Specimen *specimen, const Shoot *shoot);
+void shoot_leaves(Mesh *mesh, const Specimen *specimen, const Shoot *shoot);
+void shoot_flowers(Mesh *mesh, const Specimen *specimen, const Shoot *shoot);
 Color leaf_color(const Leaf *leaf, const Look *look);
 Color flower_color(const Flower *flower, const Look *look, double shift);
 

@@ -9,8 +9,8 @@
 void draw_landscape(Canvas *canvas, const Evening *evening);
 /* The face of the cut-away soil, below the canvas's `top`. */
 void draw_soil(Canvas *canvas, const Evening *evening, double top);
-void add_grass(Geometry *geometry, const Evening *evening);
-void add_motes(Geometry *geometry, const Evening *evening);
+void add_grass(Mesh *mesh, const Evening *evening);
+void add_motes(Mesh *mesh, const Evening *evening);
 
 /* Trees take one more for each range of hills, and grass for each row. */
 enum {

@@ -50,7 +50,7 @@ static void *open_view(const Equipment *equipment, const Level *level)
     view->ear = playing ? ear_open() : NULL;
     if (equipment->canvas) {
         view->painter = painter_open();
-        view->geometry = geometry_open(PLANT_VERTICES);
+        view->mesh = mesh_open(PLANT_VERTICES);
     }
     music_start(&view->music, equipment);
     host_want_microphone(equipment->host, true);
@@ -67,7 +67,7 @@ static void close_view(void *context)
         shape_close(&view->growing);
         shape_close(&view->finished);
         shape_close(&view->grass);
-        geometry_close(view->geometry);
+        mesh_close(view->mesh);
         painter_close(view->painter);
     }
     free(view);

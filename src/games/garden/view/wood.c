@@ -101,17 +101,16 @@ static Color wood_color(const Specimen *specimen, const Shoot *shoot, const Stat
     return color;
 }
 
-static Ring add_ring(Geometry *geometry, const Station *station, int sides, Color color)
+static Ring add_ring(Mesh *mesh, const Station *station, int sides, Color color)
 {
-    Ring ring = {geometry->vertex_count, sides};
+    Ring ring = {mesh->vertex_count, sides};
     double furrows = 0.22 * smoothstep(0.015, 0.05, station->radius);
     for (int i = 0; i < sides; i++) {
         Vec3 out = station_outward(station, TAU * i / sides);
         double grain = furrows > 0 ? furrows * sin(2.4 * i * i + 5 * station->at.y) : 0;
-        Finish finish = {.color = color_shade(color, 1 + grain)};
-        geometry_vertex(geometry,
-                        v3_add_scaled(station->at, out, station->radius * (1 + grain / 3)), out,
-                        &finish);
+        MeshFinish finish = {.color = color_shade(color, 1 + grain)};
+        mesh_vertex(mesh, v3_add_scaled(station->at, out, station->radius * (1 + grain / 3)), out,
+                    &finish);
     }
     return ring;
 }
@@ -129,14 +128,14 @@ static double rings_in(const Specimen *specimen, const Shoot *shoot, int segment
 
 /* Each tube starts from a vertex of its parent, so they are all one surface. `anchors` has one
  * such vertex for each joint. */
-static void add_tube(Geometry *geometry, const Specimen *specimen, const Shoot *shoot, int origin,
+static void add_tube(Mesh *mesh, const Specimen *specimen, const Shoot *shoot, int origin,
                      int *anchors)
 {
     Station station = station_in(specimen, shoot, 0, 0);
     int sides = clamp_int((int)(2.6 + 4.5 * station.radius * specimen->fineness), 3, 14);
-    Ring behind = add_ring(geometry, &station, sides, wood_color(specimen, shoot, &station));
-    geometry_stitch(geometry,
-                    (Ring){shoot->parent == NO_JOINT ? origin : anchors[shoot->parent], 1}, behind);
+    Ring behind = add_ring(mesh, &station, sides, wood_color(specimen, shoot, &station));
+    mesh_stitch(mesh, (Ring){shoot->parent == NO_JOINT ? origin : anchors[shoot->parent], 1},
+                behind);
     double owed = 0;
     for (int segment = 0; segment < shoot->count; segment++) {
         owed += rings_in(specimen, shoot, segment);
@@ -146,16 +145,15 @@ static void add_tube(Geometry *geometry, const Specimen *specimen, const Shoot *
             Vec3 side = station.side;
             station = station_in(specimen, shoot, segment, (double)i / rings);
             station.side = right_angle_to(station.tangent, side);
-            Ring ring = add_ring(geometry, &station, sides, wood_color(specimen, shoot, &station));
-            geometry_stitch(geometry, behind, ring);
+            Ring ring = add_ring(mesh, &station, sides, wood_color(specimen, shoot, &station));
+            mesh_stitch(mesh, behind, ring);
             behind = ring;
         }
         anchors[shoot->first + segment] = behind.first;
     }
-    Finish finish = {.color = wood_color(specimen, shoot, &station)};
+    MeshFinish finish = {.color = wood_color(specimen, shoot, &station)};
     Vec3 tip = v3_add_scaled(station.at, station.tangent, 1.5 * station.radius);
-    geometry_stitch(geometry, behind,
-                    (Ring){geometry_vertex(geometry, tip, station.tangent, &finish), 1});
+    mesh_stitch(mesh, behind, (Ring){mesh_vertex(mesh, tip, station.tangent, &finish), 1});
 }
 
 bool shoot_is_shown(const Specimen *specimen, const Shoot *shoot)
@@ -165,19 +163,19 @@ bool shoot_is_shown(const Specimen *specimen, const Shoot *shoot)
            (!shoot->root || (specimen->roots && !too_fine));
 }
 
-void plant_wood(Geometry *geometry, const Specimen *specimen)
+void plant_wood(Mesh *mesh, const Specimen *specimen)
 {
     const Bed *bed = specimen->bed;
     int anchors[MOST_JOINTS] = {0};
-    if (!geometry_has_room(geometry, 1))
+    if (!mesh_has_room(mesh, 1))
         return;
-    Finish finish = {.color = color_fade(specimen->species->bark, 0)};
-    int origin = geometry_vertex(geometry, v3(0, 0, 0), v3(0, 1, 0), &finish);
+    MeshFinish finish = {.color = color_fade(specimen->species->bark, 0)};
+    int origin = mesh_vertex(mesh, v3(0, 0, 0), v3(0, 1, 0), &finish);
     for (const Shoot *shoot = bed->shoots; shoot < bed->shoots + bed->shoot_count; shoot++) {
-        if (!geometry_has_room(geometry, 14 * (5 * shoot->count + 2)))
+        if (!mesh_has_room(mesh, 14 * (5 * shoot->count + 2)))
             return;
         bool too_fine = shoot->tier == TIER_TWIG && specimen->fineness < 4;
         if (shoot_is_shown(specimen, shoot) && !too_fine)
-            add_tube(geometry, specimen, shoot, origin, anchors);
+            add_tube(mesh, specimen, shoot, origin, anchors);
     }
 }

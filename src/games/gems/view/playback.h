@@ -3,7 +3,7 @@
  * the same offsets carry a dropped gem to its cell and glide an undo into place. */
 #pragma once
 
-#include "games/gems/view/preview.h"
+#include "games/gems/view/outlook.h"
 
 typedef struct Playback {
     Outlook last;

@@ -54,7 +54,7 @@ static void draw_panel(Canvas *canvas, Rect panel, const Outlook *outlook, const
     slate_enter(canvas, fit);
     slate_draw(canvas, &outlook->before, goals);
     if (outlook->move)
-        preview_draw(canvas, outlook, goals);
+        outlook_draw(canvas, outlook, goals);
     canvas_pop(canvas);
     TextStyle style = theme_text(TEXT_SMALL, 1);
     style.align = ALIGN_CENTRE;

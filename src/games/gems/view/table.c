@@ -126,6 +126,6 @@ void gems_draw_table(const GemsView *view, SlateFit fit)
         draw_celebration(view, canvas);
     canvas_fade(canvas, preview_opacity(view));
     if (view->preview.move)
-        preview_draw(canvas, &view->preview, goals);
+        outlook_draw(canvas, &view->preview, goals);
     canvas_pop(canvas);
 }

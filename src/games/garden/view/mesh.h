@@ -1,17 +1,17 @@
 /* Triangles with colours at their corners, and the few forms that every part of a plant is made of.
- * The same geometry is drawn and exported, and none of it needs GL. */
+ * The same mesh is drawn and exported, and none of it needs GL. */
 #pragma once
 
 #include "base/color.h"
 #include "base/vector.h"
 
-typedef struct Vertex {
+typedef struct MeshVertex {
     float at[3];
     int8_t normal[3], across; /* across a blade, from edge to edge */
     uint8_t color[3], glow;
     uint8_t flutter, thinness; /* how much the breeze shakes it, and light passes through it */
     uint8_t along, veins;
-} Vertex;
+} MeshVertex;
 
 /* A soft spot of added light. */
 typedef struct Glow {
@@ -22,40 +22,40 @@ typedef struct Glow {
 
 enum { MOST_GLOWS = 1024 };
 
-typedef struct Geometry {
-    Vertex *vertices;
+typedef struct Mesh {
+    MeshVertex *vertices;
     uint32_t *indices;
     int vertex_count, index_count, most_vertices;
     Glow glows[MOST_GLOWS];
     int glow_count;
-} Geometry;
+} Mesh;
 
 /* How a vertex looks. The colour's alpha is how much it shines by itself. */
-typedef struct Finish {
+typedef struct MeshFinish {
     Color color;
     double flutter, thinness;
     double across, along, veins;
-} Finish;
+} MeshFinish;
 
-Geometry *geometry_open(int most_vertices);
-void geometry_close(Geometry *geometry);
-void geometry_clear(Geometry *geometry);
+Mesh *mesh_open(int most_vertices);
+void mesh_close(Mesh *mesh);
+void mesh_clear(Mesh *mesh);
 /* Ask before each part: there are six indices for each vertex, which no form exceeds. */
-bool geometry_has_room(const Geometry *geometry, int vertices);
-int geometry_vertex(Geometry *geometry, Vec3 at, Vec3 normal, const Finish *finish);
-void geometry_triangle(Geometry *geometry, int a, int b, int c);
-void geometry_glow(Geometry *geometry, Glow glow);
+bool mesh_has_room(const Mesh *mesh, int vertices);
+int mesh_vertex(Mesh *mesh, Vec3 at, Vec3 normal, const MeshFinish *finish);
+void mesh_triangle(Mesh *mesh, int a, int b, int c);
+void mesh_glow(Mesh *mesh, Glow glow);
 
-/* How much the geometry held at some moment: two marks enclose a part of it. */
+/* How much the mesh held at some moment: two marks enclose a part of it. */
 typedef struct Mark {
     int vertices, indices, glows;
 } Mark;
 
-Mark geometry_mark(const Geometry *geometry);
+Mark mesh_mark(const Mesh *mesh);
 /* Adds the part again, if there is room. */
-void geometry_copy(Geometry *geometry, Mark from, Mark to);
+void mesh_copy(Mesh *mesh, Mark from, Mark to);
 /* Scales the part, turns it about y, and moves it. */
-void geometry_place(Geometry *geometry, Mark from, Mark to, Vec3 at, double turn, double scale);
+void mesh_place(Mesh *mesh, Mark from, Mark to, Vec3 at, double turn, double scale);
 
 /* Vertices that follow one another, anticlockwise seen from ahead; one alone is a point. */
 typedef struct Ring {
@@ -63,7 +63,7 @@ typedef struct Ring {
 } Ring;
 
 /* Joins two rings of one count, or a ring and a point. */
-void geometry_stitch(Geometry *geometry, Ring behind, Ring ahead);
+void mesh_stitch(Mesh *mesh, Ring behind, Ring ahead);
 
 /* Half the width of a blade at a share of its length, from 0 to 1. */
 typedef double Outline(double along);
@@ -82,7 +82,7 @@ typedef struct Blade {
     double flutter, thinness, veins;
 } Blade;
 
-void geometry_blade(Geometry *geometry, const Blade *blade);
+void mesh_blade(Mesh *mesh, const Blade *blade);
 
 /* A bell, a trumpet or a seed: a profile turned about an axis. */
 typedef struct Lathe {
@@ -95,7 +95,7 @@ typedef struct Lathe {
     double flutter, thinness;
 } Lathe;
 
-void geometry_lathe(Geometry *geometry, const Lathe *lathe);
+void mesh_lathe(Mesh *mesh, const Lathe *lathe);
 
 /* Some unit vector at right angles to a unit vector: `hint`'s part, if it has one. */
 Vec3 right_angle_to(Vec3 direction, Vec3 hint);

@@ -14,7 +14,7 @@ typedef struct Outlook {
 
 void outlook_play(Outlook *outlook, const Board *board, Move move);
 /* Over the board as it was before the turn, inside slate_enter. */
-void preview_draw(Canvas *canvas, const Outlook *outlook, const Goals *goals);
+void outlook_draw(Canvas *canvas, const Outlook *outlook, const Goals *goals);
 /* The two gems of a swap pass on either side of the line between them; this is the point that the
  * one going `from` `to` bends toward. */
 Vec2 swap_bend(Vec2 from, Vec2 to);

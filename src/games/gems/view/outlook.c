@@ -1,4 +1,4 @@
-#include "games/gems/view/preview.h"
+#include "games/gems/view/outlook.h"
 
 #define INK rgb(0x07090f)
 
@@ -126,7 +126,7 @@ static void draw_order(Canvas *canvas, const Outlook *outlook)
     }
 }
 
-void preview_draw(Canvas *canvas, const Outlook *outlook, const Goals *goals)
+void outlook_draw(Canvas *canvas, const Outlook *outlook, const Goals *goals)
 {
     draw_pauses(canvas, outlook);
     draw_ghosts(canvas, outlook);

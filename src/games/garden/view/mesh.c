@@ -1,39 +1,39 @@
-#include "games/garden/view/geometry.h"
+#include "games/garden/view/mesh.h"
 
 #include "base/memory.h"
 
 enum { INDICES_PER_VERTEX = 6 };
 
-Geometry *geometry_open(int most_vertices)
+Mesh *mesh_open(int most_vertices)
 {
-    Geometry *geometry = NEW(Geometry, 1);
-    geometry->vertices = NEW(Vertex, most_vertices);
-    geometry->indices = NEW(uint32_t, INDICES_PER_VERTEX * most_vertices);
-    geometry->most_vertices = most_vertices;
-    return geometry;
+    Mesh *mesh = NEW(Mesh, 1);
+    mesh->vertices = NEW(MeshVertex, most_vertices);
+    mesh->indices = NEW(uint32_t, INDICES_PER_VERTEX * most_vertices);
+    mesh->most_vertices = most_vertices;
+    return mesh;
 }
 
-void geometry_close(Geometry *geometry)
+void mesh_close(Mesh *mesh)
 {
-    free(geometry->vertices);
-    free(geometry->indices);
-    free(geometry);
+    free(mesh->vertices);
+    free(mesh->indices);
+    free(mesh);
 }
 
-void geometry_clear(Geometry *geometry)
+void mesh_clear(Mesh *mesh)
 {
-    geometry->vertex_count = geometry->index_count = geometry->glow_count = 0;
+    mesh->vertex_count = mesh->index_count = mesh->glow_count = 0;
 }
 
-bool geometry_has_room(const Geometry *geometry, int vertices)
+bool mesh_has_room(const Mesh *mesh, int vertices)
 {
-    return geometry->vertex_count + vertices <= geometry->most_vertices;
+    return mesh->vertex_count + vertices <= mesh->most_vertices;
 }
 
-int geometry_vertex(Geometry *geometry, Vec3 at, Vec3 normal, const Finish *finish)
+int mesh_vertex(Mesh *mesh, Vec3 at, Vec3 normal, const MeshFinish *finish)
 {
     Color color = finish->color;
-    geometry->vertices[geometry->vertex_count] = (Vertex){
+    mesh->vertices[mesh->vertex_count] = (MeshVertex){
         .at = {(float)at.x, (float)at.y, (float)at.z},
         .normal = {(int8_t)(126 * normal.x), (int8_t)(126 * normal.y), (int8_t)(126 * normal.z)},
         .across = (int8_t)(127 * finish->across),
@@ -44,47 +44,46 @@ int geometry_vertex(Geometry *geometry, Vec3 at, Vec3 normal, const Finish *fini
         .along = to_byte(finish->along),
         .veins = to_byte(finish->veins),
     };
-    return geometry->vertex_count++;
+    return mesh->vertex_count++;
 }
 
-void geometry_triangle(Geometry *geometry, int a, int b, int c)
+void mesh_triangle(Mesh *mesh, int a, int b, int c)
 {
-    uint32_t *corners = &geometry->indices[geometry->index_count];
+    uint32_t *corners = &mesh->indices[mesh->index_count];
     corners[0] = (uint32_t)a;
     corners[1] = (uint32_t)b;
     corners[2] = (uint32_t)c;
-    geometry->index_count += 3;
+    mesh->index_count += 3;
 }
 
-void geometry_glow(Geometry *geometry, Glow glow)
+void mesh_glow(Mesh *mesh, Glow glow)
 {
-    if (geometry->glow_count < MOST_GLOWS && glow.color.a > 0.004)
-        geometry->glows[geometry->glow_count++] = glow;
+    if (mesh->glow_count < MOST_GLOWS && glow.color.a > 0.004)
+        mesh->glows[mesh->glow_count++] = glow;
 }
 
-Mark geometry_mark(const Geometry *geometry)
+Mark mesh_mark(const Mesh *mesh)
 {
-    return (Mark){geometry->vertex_count, geometry->index_count, geometry->glow_count};
+    return (Mark){mesh->vertex_count, mesh->index_count, mesh->glow_count};
 }
 
-void geometry_copy(Geometry *geometry, Mark from, Mark to)
+void mesh_copy(Mesh *mesh, Mark from, Mark to)
 {
-    if (!geometry_has_room(geometry, to.vertices - from.vertices))
+    if (!mesh_has_room(mesh, to.vertices - from.vertices))
         return;
-    uint32_t moved = (uint32_t)(geometry->vertex_count - from.vertices);
+    uint32_t moved = (uint32_t)(mesh->vertex_count - from.vertices);
     for (int i = from.vertices; i < to.vertices; i++)
-        geometry->vertices[geometry->vertex_count++] = geometry->vertices[i];
+        mesh->vertices[mesh->vertex_count++] = mesh->vertices[i];
     for (int i = from.indices; i < to.indices; i++)
-        geometry->indices[geometry->index_count++] = geometry->indices[i] + moved;
+        mesh->indices[mesh->index_count++] = mesh->indices[i] + moved;
     for (int i = from.glows; i < to.glows; i++)
-        geometry_glow(geometry, geometry->glows[i]);
+        mesh_glow(mesh, mesh->glows[i]);
 }
 
-void geometry_place(Geometry *geometry, Mark from, Mark to, Vec3 at, double turn, double scale)
+void mesh_place(Mesh *mesh, Mark from, Mark to, Vec3 at, double turn, double scale)
 {
     double c = cos(turn), s = sin(turn);
-    for (Vertex *v = geometry->vertices + from.vertices; v < geometry->vertices + to.vertices;
-         v++) {
+    for (MeshVertex *v = mesh->vertices + from.vertices; v < mesh->vertices + to.vertices; v++) {
         double x = v->at[0], z = v->at[2], normal_x = v->normal[0], normal_z = v->normal[2];
         v->at[0] = (float)(at.x + scale * (x * c + z * s));
         v->at[1] = (float)(at.y + scale * v->at[1]);
@@ -92,28 +91,28 @@ void geometry_place(Geometry *geometry, Mark from, Mark to, Vec3 at, double turn
         v->normal[0] = (int8_t)(normal_x * c + normal_z * s);
         v->normal[2] = (int8_t)(normal_z * c - normal_x * s);
     }
-    for (Glow *glow = geometry->glows + from.glows; glow < geometry->glows + to.glows; glow++) {
+    for (Glow *glow = mesh->glows + from.glows; glow < mesh->glows + to.glows; glow++) {
         glow->at = v3_add_scaled(at, turned_about_y(glow->at, turn), scale);
         glow->radius *= scale;
     }
 }
 
-static void stitch_sides(Geometry *geometry, Ring behind, Ring ahead, int sides)
+static void stitch_sides(Mesh *mesh, Ring behind, Ring ahead, int sides)
 {
     for (int i = 0; i < sides; i++) {
         int back = behind.first + i % behind.count,
             next_back = behind.first + (i + 1) % behind.count;
         int front = ahead.first + i % ahead.count, next_front = ahead.first + (i + 1) % ahead.count;
         if (behind.count > 1)
-            geometry_triangle(geometry, back, next_back, next_front);
+            mesh_triangle(mesh, back, next_back, next_front);
         if (ahead.count > 1)
-            geometry_triangle(geometry, back, next_front, front);
+            mesh_triangle(mesh, back, next_front, front);
     }
 }
 
-void geometry_stitch(Geometry *geometry, Ring behind, Ring ahead)
+void mesh_stitch(Mesh *mesh, Ring behind, Ring ahead)
 {
-    stitch_sides(geometry, behind, ahead, greater_int(behind.count, ahead.count));
+    stitch_sides(mesh, behind, ahead, greater_int(behind.count, ahead.count));
 }
 
 Vec3 right_angle_to(Vec3 direction, Vec3 hint)
@@ -142,22 +141,21 @@ static void advance(Spine *spine, const Blade *blade, double along)
     spine->along = along;
 }
 
-static Finish blade_finish(const Blade *blade, double along)
+static MeshFinish blade_finish(const Blade *blade, double along)
 {
-    return (Finish){.color = color_mix(blade->base_color, blade->tip_color, (float)along),
-                    .flutter = blade->flutter * along,
-                    .thinness = blade->thinness,
-                    .along = along,
-                    .veins = blade->veins};
+    return (MeshFinish){.color = color_mix(blade->base_color, blade->tip_color, (float)along),
+                        .flutter = blade->flutter * along,
+                        .thinness = blade->thinness,
+                        .along = along,
+                        .veins = blade->veins};
 }
 
 /* A blade too small to show its fold does without the middle vertex. */
-static Ring blade_row(Geometry *geometry, const Blade *blade, const Spine *spine, double width,
-                      Vec2 fold)
+static Ring blade_row(Mesh *mesh, const Blade *blade, const Spine *spine, double width, Vec2 fold)
 {
-    Ring row = {geometry->vertex_count, blade->rows > 2 ? 3 : 2};
+    Ring row = {mesh->vertex_count, blade->rows > 2 ? 3 : 2};
     Vec3 side = v3_cross(spine->direction, spine->face);
-    Finish finish = blade_finish(blade, spine->along);
+    MeshFinish finish = blade_finish(blade, spine->along);
     double sweep = -blade->lobes * width * (1 - spine->along) * (1 - spine->along);
     for (int across = -1; across <= 1; across += 4 - row.count) {
         Vec3 out =
@@ -166,52 +164,52 @@ static Ring blade_row(Geometry *geometry, const Blade *blade, const Spine *spine
         at = v3_add_scaled(at, spine->direction, abs(across) * sweep);
         Vec3 normal = v3_add_scaled(v3_scale(spine->face, fold.x), side, -across * (fold.y + 0.2));
         finish.across = across;
-        geometry_vertex(geometry, at, v3_unit(normal), &finish);
+        mesh_vertex(mesh, at, v3_unit(normal), &finish);
     }
     return row;
 }
 
-static Ring blade_end(Geometry *geometry, const Blade *blade, const Spine *spine)
+static Ring blade_end(Mesh *mesh, const Blade *blade, const Spine *spine)
 {
-    Finish finish = blade_finish(blade, spine->along);
-    return (Ring){geometry_vertex(geometry, spine->at, spine->face, &finish), 1};
+    MeshFinish finish = blade_finish(blade, spine->along);
+    return (Ring){mesh_vertex(mesh, spine->at, spine->face, &finish), 1};
 }
 
-void geometry_blade(Geometry *geometry, const Blade *blade)
+void mesh_blade(Mesh *mesh, const Blade *blade)
 {
-    if (!geometry_has_room(geometry, 3 * blade->rows + 2))
+    if (!mesh_has_room(mesh, 3 * blade->rows + 2))
         return;
     Spine spine = {blade->base, blade->direction, blade->face, 0};
     Vec2 fold = {cos(blade->fold), sin(blade->fold)};
-    Ring behind = blade_end(geometry, blade, &spine);
+    Ring behind = blade_end(mesh, blade, &spine);
     for (int i = 1; i <= blade->rows; i++) {
         /* Rows crowd toward the ends, where an outline curves most. */
         double even = (double)i / (blade->rows + 1);
         advance(&spine, blade, blade->toothed ? even : lerp(even, smoothstep(0, 1, even), 0.7));
         double notch = blade->toothed && i % 2 == 0 ? 0.42 : 1;
         double width = blade->half_width * blade->outline(spine.along) * notch;
-        Ring row = blade_row(geometry, blade, &spine, width, fold);
-        stitch_sides(geometry, behind, row, row.count - 1);
+        Ring row = blade_row(mesh, blade, &spine, width, fold);
+        stitch_sides(mesh, behind, row, row.count - 1);
         behind = row;
     }
     advance(&spine, blade, 1);
-    stitch_sides(geometry, behind, blade_end(geometry, blade, &spine), behind.count - 1);
+    stitch_sides(mesh, behind, blade_end(mesh, blade, &spine), behind.count - 1);
 }
 
-void geometry_lathe(Geometry *geometry, const Lathe *lathe)
+void mesh_lathe(Mesh *mesh, const Lathe *lathe)
 {
-    if (!geometry_has_room(geometry, lathe->rows * lathe->sides + 1))
+    if (!mesh_has_room(mesh, lathe->rows * lathe->sides + 1))
         return;
     Vec3 side = right_angle_to(lathe->axis, v3(1, 0.1, 0.3)), front = v3_cross(lathe->axis, side);
-    Finish finish = {lathe->base_color, .flutter = lathe->flutter, .thinness = lathe->thinness};
-    Ring behind = {geometry_vertex(geometry, lathe->base, v3_scale(lathe->axis, -1), &finish), 1};
+    MeshFinish finish = {lathe->base_color, .flutter = lathe->flutter, .thinness = lathe->thinness};
+    Ring behind = {mesh_vertex(mesh, lathe->base, v3_scale(lathe->axis, -1), &finish), 1};
     double step_cos = cos(TAU / lathe->sides), step_sin = sin(TAU / lathe->sides), last_radius = 0;
     for (int row = 1; row <= lathe->rows; row++) {
         double even = (double)row / lathe->rows, along = lerp(even, smoothstep(0, 1, even), 0.6);
         double radius = lathe->radius * lathe->profile(along);
         double slope = (radius - last_radius) * lathe->rows / lathe->length;
         Color color = color_mix(lathe->base_color, lathe->rim_color, (float)(along * along));
-        Ring ring = {geometry->vertex_count, lathe->sides};
+        Ring ring = {mesh->vertex_count, lathe->sides};
         Vec2 way = {1, 0};
         for (int i = 0; i < lathe->sides; i++) {
             double lobe =
@@ -220,11 +218,11 @@ void geometry_lathe(Geometry *geometry, const Lathe *lathe)
             Vec3 at =
                 v3_add_scaled(lathe->base, lathe->axis, lathe->length * along * (1 + lobe / 2));
             finish.color = color_shade(color, 1 + lobe);
-            geometry_vertex(geometry, v3_add_scaled(at, out, radius * (1 + lobe)),
-                            v3_unit(v3_add_scaled(out, lathe->axis, -slope)), &finish);
+            mesh_vertex(mesh, v3_add_scaled(at, out, radius * (1 + lobe)),
+                        v3_unit(v3_add_scaled(out, lathe->axis, -slope)), &finish);
             way = v2(way.x * step_cos - way.y * step_sin, way.x * step_sin + way.y * step_cos);
         }
-        geometry_stitch(geometry, behind, ring);
+        mesh_stitch(mesh, behind, ring);
         behind = ring;
         last_radius = radius;
     }
