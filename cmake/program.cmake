@@ -1,6 +1,6 @@
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
 pkg_check_modules(SHOWN REQUIRED IMPORTED_TARGET glesv2 cglm freetype2 libpng sndfile speexdsp
-                  kissfft-float popt)
+                  kissfft-float nettle popt)
 
 # SDL is private to this layer: its headers are out of every other layer's reach.
 add_layer(platform src/platform)

@@ -31,7 +31,7 @@ static void show(App *app, void *state)
     }
     show_card(app, &column, _("Built with"), THEME_TEXT,
               "SDL, OpenGL ES, ODE, FreeType, libyaml, Jansson, xxHash, cglm, libpng, libsndfile, "
-              "SpeexDSP, KISS FFT, popt, gettext");
+              "SpeexDSP, KISS FFT, Nettle, popt, gettext");
     /* TRANSLATORS: who made this translation. */
     const char *translators = _("translator-credits");
     if (strcmp(translators, "translator-credits") != 0)
