@@ -79,3 +79,11 @@ void enliven_charge(const Fitting *fitting, Shape shape, Charge charge)
     }
     stamp_signs(fitting, charge);
 }
+
+void scene_mark_bubble(Renderer *renderer, const Thing *thing, Pose pose, Color color)
+{
+    Bounds own = thing_bounds(thing, (Pose){.turn = QUAT_IDENTITY});
+    Vec3 half = v3_scale(bounds_size(own), thing->shape == SHAPE_SPHERE ? 0 : 0.5);
+    pose.at = pose_to_world(pose, bounds_centre(own));
+    renderer_bubble(renderer, pose, half, thing->field, color);
+}

@@ -47,4 +47,7 @@ void scene_sketch(Renderer *renderer, Sky sky, const Thing *thing, Pose pose, bo
 
 /* The signs of a charge, on a box that is none of the level's things. */
 void scene_mark_charge(Renderer *renderer, Pose pose, Vec3 size, Charge charge);
+/* The reach of a charged thing, which a ball measures from its centre. */
+void scene_mark_bubble(Renderer *renderer, const Thing *thing, Pose pose, Color color);
+
 Color charge_color(Charge charge);

@@ -1,6 +1,8 @@
 /* The editor as a maker meets it: through the pointer and the keys, in the whole program. */
+#include "base/hash.h"
 #include "editor/screens.h"
 #include "editor/space/parts.h"
+#include "render/gl.h"
 #include "support/player.h"
 #include "ui/widget.h"
 
@@ -120,6 +122,39 @@ static void type(Player *player, const char *text)
 }
 
 #define assert_vector(value, ...) assert_near(v3_distance(value, v3(__VA_ARGS__)), 0, 1e-9)
+
+/* Of the middle of the window, which only the 3D tool draws in. */
+static uint64_t picture_hash(const Player *player)
+{
+    enum { SIDE = 96 };
+    uint8_t pixels[SIDE * SIDE * 4];
+    glReadPixels((player->size.width - SIDE) / 2 - 12, (player->size.height - SIDE) / 2, SIDE, SIDE,
+                 GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    return hash_bytes(pixels, sizeof pixels, 0);
+}
+
+static bool bubble_shows(Player *player, double field)
+{
+    manuscript_set_number(sheet_of(player)->manuscript, BLOCK, "field", field);
+    assert_true(workshop_commit(&editor_of(player)->shop));
+    uint64_t hashes[2];
+    for (int i = 0; i < 2; i++) {
+        player_tap(player, "key:B");
+        player_wait(player, PLAYER_FRAME);
+        hashes[i] = picture_hash(player);
+    }
+    return hashes[0] != hashes[1];
+}
+
+static void the_bubble_of_a_ball_reaches_from_its_centre(void **state)
+{
+    Player *player = start(
+        state, "format: 1\ngame: magnet\nname: Ball\nsky: dawn\nstart: [0, 0.5, -8]\nthings:\n"
+               "  - {at: [0, -0.5, 0], size: [24, 1, 24], goal: true}\n"
+               "  - {at: [0, 4, 0], shape: sphere, radius: 4, material: metal, charge: plus}\n");
+    assert_true(bubble_shows(player, 6));
+    assert_false(bubble_shows(player, 3));
+}
 
 static void handles_move_resize_and_turn_in_one_step_each(void **state)
 {
@@ -409,6 +444,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(handles_move_resize_and_turn_in_one_step_each),
+        PLAYER_TEST(the_bubble_of_a_ball_reaches_from_its_centre),
         PLAYER_TEST(a_box_is_drawn_on_a_floor_or_a_wall),
         PLAYER_TEST(copies_of_linked_things_are_linked_to_each_other),
         PLAYER_TEST(the_panel_sets_a_property_and_what_goes_with_it),

@@ -60,13 +60,10 @@ static void draw_charge(const Space *space, const Thing *thing, Pose pose, Charg
     if (charge == CHARGE_NONE)
         return;
     Bounds own = thing_bounds(thing, (Pose){.turn = QUAT_IDENTITY});
-    Vec3 size = bounds_size(own);
-    pose = pose_within(pose, (Pose){bounds_centre(own), QUAT_IDENTITY});
-    scene_mark_charge(renderer, pose, size, charge);
+    Pose middle = {pose_to_world(pose, bounds_centre(own)), pose.turn};
+    scene_mark_charge(renderer, middle, bounds_size(own), charge);
     if (space->shows_bubbles)
-        renderer_bubble(renderer, pose, v3_scale(size, thing->shape == SHAPE_SPHERE ? 0 : 0.5),
-                        thing->field + (thing->shape == SHAPE_SPHERE ? thing->radius : 0),
-                        color_fade(charge_color(charge), 0.45F));
+        scene_mark_bubble(renderer, thing, pose, color_fade(charge_color(charge), 0.45F));
 }
 
 /* In play, arrows and conveyors show their way by moving. */

@@ -212,10 +212,9 @@ static void draw_things(const CubeView *view, const Moment *moment)
         if (thing->charge == CHARGE_NONE)
             continue;
         Pose pose = pose_of(view, moment, i);
-        Vec3 half = thing->shape == SHAPE_BOX ? v3_scale(thing->size, 0.5) : v3(0, 0, 0);
         scene_draw_charge(view->scene, i, pose, thing->charge);
-        renderer_bubble(view->equipment.renderer, pose, half, thing->field,
-                        color_fade(charge_color(thing->charge), 0.6F));
+        scene_mark_bubble(view->equipment.renderer, thing, pose,
+                          color_fade(charge_color(thing->charge), 0.6F));
     }
 }
 
