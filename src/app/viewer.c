@@ -22,6 +22,8 @@ typedef struct Viewer {
     Binding inputs_key, play_key, race_key;
     int speed;
     bool paused, heard, leaves;
+    bool seeking; /* a far tick takes several frames to reach */
+    int sought;
     double held; /* seconds, of a key that seeks */
 } Viewer;
 
@@ -35,19 +37,31 @@ static bool can_race(const Viewer *viewer)
     return viewer->stage->host->table->traits & VIEW_RACES_GHOST;
 }
 
-static void seek_to(App *app, Viewer *viewer, int tick)
+/* Where the replay is, or is on its way to. */
+static int place_of(const Viewer *viewer)
 {
-    if (tick == viewer->stage->run->ticks)
+    return viewer->seeking ? viewer->sought : viewer->stage->run->ticks;
+}
+
+static void seek_to(Viewer *viewer, int tick)
+{
+    viewer->sought = clamp_int(tick, 0, viewer->replay->ticks);
+    viewer->seeking = viewer->sought != viewer->stage->run->ticks;
+}
+
+static void go_on_seeking(App *app, Viewer *viewer)
+{
+    if (!viewer->seeking)
         return;
-    stage_seek(viewer->stage, tick);
+    viewer->seeking = stage_seek_toward(viewer->stage, viewer->sought);
     host_update(viewer->stage->host, NULL, app->seconds);
 }
 
 /* While paused, a step is one tick. */
-static void step_by(App *app, Viewer *viewer, int direction)
+static void step_by(Viewer *viewer, int direction)
 {
     int ticks = viewer->paused || by_turns(viewer) ? 1 : (int)(tuning.seek * TICKS_PER_SECOND);
-    seek_to(app, viewer, viewer->stage->run->ticks + direction * ticks);
+    seek_to(viewer, place_of(viewer) + direction * ticks);
 }
 
 static void toggle_pause(Viewer *viewer)
@@ -86,15 +100,14 @@ static void take_keys(App *app, Viewer *viewer)
     int held = binding_held(&keys[UI_RIGHT], input) - binding_held(&keys[UI_LEFT], input);
     viewer->held = held ? viewer->held + app->seconds : 0;
     if (tapped)
-        step_by(app, viewer, tapped);
+        step_by(viewer, tapped);
     else if (viewer->held > tuning.hold && !by_turns(viewer))
-        seek_to(app, viewer,
-                viewer->stage->run->ticks +
-                    held * (int)ceil(tuning.scrub * app->seconds * TICKS_PER_SECOND));
+        seek_to(viewer, place_of(viewer) +
+                            held * (int)ceil(tuning.scrub * app->seconds * TICKS_PER_SECOND));
     if (binding_pressed(&keys[UI_HOME], input))
-        seek_to(app, viewer, 0);
+        seek_to(viewer, 0);
     if (binding_pressed(&keys[UI_END], input))
-        seek_to(app, viewer, viewer->replay->ticks);
+        seek_to(viewer, viewer->replay->ticks);
     app->settings.show_inputs ^= binding_pressed(&viewer->inputs_key, input);
     app->wishes.motion |= held != 0;
 }
@@ -151,15 +164,14 @@ static void show_seek_bar(App *app, Viewer *viewer, Rect box)
                    rect_cut_right(&box, canvas_text_width(canvas, style, time) + 2, SPACE_M), style,
                    time);
     if (ui_area(app->ui, box, "seek").held)
-        seek_to(app, viewer,
-                (int)(clamp((app->pointer.x - box.x) / box.w, 0, 1) * replay->ticks + 0.5));
+        seek_to(viewer, (int)(clamp((app->pointer.x - box.x) / box.w, 0, 1) * replay->ticks + 0.5));
     double y = rect_centre(box).y, per_tick = box.w / greater_int(replay->ticks, 1);
     ui_meter(app->ui, rect(box.x, y - 3, box.w, 6), viewer->stage->run->ticks * per_tick / box.w,
              ui_accent(app->ui));
     for (int i = 0; i < replay->splits.count; i++)
         canvas_circle(canvas, v2(box.x + lesser(replay->splits.items[i] * per_tick, box.w), y), 4,
                       THEME_MUTED);
-    canvas_circle(canvas, v2(box.x + viewer->stage->run->ticks * per_tick, y), 9, THEME_TEXT);
+    canvas_circle(canvas, v2(box.x + place_of(viewer) * per_tick, y), 9, THEME_TEXT);
 }
 
 static bool bar_button(App *app, Rect *row, Icon icon, const char *tip, bool on)
@@ -243,8 +255,8 @@ static void draw_picture(App *app, const Viewer *viewer, Rect room, bool with_pr
 
 static Wish show_picture_and_bar(App *app, Viewer *viewer)
 {
-    bool wanted = viewer->paused || viewer->stage->ended > 0 || viewer->stage->as_ghost ||
-                  app->idle_seconds < tuning.bar_lingers;
+    bool wanted = viewer->paused || viewer->seeking || viewer->stage->ended > 0 ||
+                  viewer->stage->as_ghost || app->idle_seconds < tuning.bar_lingers;
     double shown = ui_ease(app->ui, "bar", wanted && !app->setup.uncapped);
     Rect room = rect(0, 0, app->size.x, app->size.y - round(shown * BAR_HEIGHT));
     draw_picture(app, viewer, room, shown > 0.5 && app->input.last_used != DEVICE_MOUSE);
@@ -266,7 +278,8 @@ static void show(App *app, void *state)
     take_keys(app, viewer);
     if (stage->ended > 0 && app->setup.uncapped)
         stage_seek(stage, 0);
-    bool moves = !viewer->paused && stage->ended < tuning.end_lingers;
+    go_on_seeking(app, viewer);
+    bool moves = !viewer->paused && !viewer->seeking && stage->ended < tuning.end_lingers;
     if (moves)
         stage_advance(stage, NULL, app->seconds * speeds[viewer->speed]);
     if (moves != viewer->heard)
@@ -276,7 +289,7 @@ static void show(App *app, void *state)
         wish = WISH_PLAY;
     if (binding_pressed(&viewer->race_key, &app->input))
         wish = can_race(viewer) ? WISH_RACE : WISH_PLAY;
-    app->wishes.motion |= moves;
+    app->wishes.motion |= moves || viewer->seeking;
     app->wishes.keys = true;
     if (wish != WISH_WATCH)
         take_over(app, viewer, wish);

@@ -71,13 +71,24 @@ void timeline_note(Timeline *timeline, const Run *run)
         keep(timeline, run);
 }
 
-void timeline_seek(Timeline *timeline, Run *run, const Script *script, int tick)
+static const Snapshot *snapshot_before(const Timeline *timeline, int tick)
 {
     const Snapshot *nearest = &timeline->snapshots[timeline->count - 1];
     while (nearest > timeline->snapshots && nearest->tick > tick)
         nearest--;
-    if (run->ticks > tick || run->ticks < nearest->tick)
-        ff_run_restore(run, timeline->bytes + nearest->offset);
+    return nearest;
+}
+
+int timeline_start_for(const Timeline *timeline, const Run *run, int tick)
+{
+    int kept = snapshot_before(timeline, tick)->tick;
+    return run->ticks > tick ? kept : greater_int(run->ticks, kept);
+}
+
+void timeline_seek(Timeline *timeline, Run *run, const Script *script, int tick)
+{
+    if (timeline_start_for(timeline, run, tick) != run->ticks)
+        ff_run_restore(run, timeline->bytes + snapshot_before(timeline, tick)->offset);
     Error illegal;
     while (run->ticks < tick && run->outcome == FF_PLAYING) {
         Command command = script_command(script, run->ticks);

@@ -15,6 +15,8 @@ Timeline *timeline_open(const Run *run);
 void timeline_note(Timeline *timeline, const Run *run);
 /* Brings the run to any tick of the script, earlier or later; it stops where the run ends. */
 void timeline_seek(Timeline *timeline, Run *run, const Script *script, int tick);
+/* The tick from which a seek to `tick` would have to play on. */
+int timeline_start_for(const Timeline *timeline, const Run *run, int tick);
 /* Forgets what came after the run's tick: call before playing on with other commands. */
 void timeline_branch(Timeline *timeline, const Run *run);
 void timeline_close(Timeline *timeline);

@@ -3,11 +3,13 @@
 #include "audio/mixer.h"
 #include "base/thread.h"
 
+enum { TICKS_BETWEEN_LOOKS = 4 }; /* at the clock, while catching up */
+
 static const struct {
     double longest_frame, stall; /* seconds */
     double turn;                 /* seconds for each move of a turn-based replay */
-    double resuming;             /* seconds of each frame spent on catching up */
-} tuning = {.longest_frame = 0.1, .stall = 0.25, .turn = 1.3, .resuming = 0.04};
+    double catching_up;          /* seconds of each frame, to resume or to seek */
+} tuning = {.longest_frame = 0.1, .stall = 0.25, .turn = 1.3, .catching_up = 0.04};
 
 static bool has_trait(const Stage *stage, unsigned trait)
 {
@@ -165,11 +167,11 @@ static void watch_tick(Stage *stage)
 static void catch_up(Stage *stage)
 {
     const Replay *earlier = stage->resuming;
-    for (double until = clock_seconds() + tuning.resuming; stage->run->ticks < earlier->ticks;) {
+    for (double until = clock_seconds() + tuning.catching_up; stage->run->ticks < earlier->ticks;) {
         Command command = script_command(&earlier->script, stage->run->ticks);
         if (!step_anew(stage, &command))
             break;
-        if (stage->run->ticks % 16 == 0 && clock_seconds() > until)
+        if (stage->run->ticks % TICKS_BETWEEN_LOOKS == 0 && clock_seconds() > until)
             return;
     }
     stage->resuming = NULL;
@@ -258,12 +260,29 @@ void stage_resume(Stage *stage, const Replay *recording)
     stage->host->assisted = recording->assisted;
 }
 
-void stage_seek(Stage *stage, int tick)
+static bool seek_until(Stage *stage, int tick, double until)
 {
     const Script idle = {.channels = stage->played.channels, .ticks = stage->replay->ticks};
-    timeline_seek(stage->timeline, stage->run, stage->as_ghost ? &idle : &stage->replay->script,
-                  clamp_int(tick, 0, stage->replay->ticks));
+    const Script *script = stage->as_ghost ? &idle : &stage->replay->script;
+    tick = clamp_int(tick, 0, stage->replay->ticks);
+    bool goes_on;
+    do {
+        int next = timeline_start_for(stage->timeline, stage->run, tick) + TICKS_BETWEEN_LOOKS;
+        timeline_seek(stage->timeline, stage->run, script, lesser_int(next, tick));
+        goes_on = next < tick && stage->run->ticks == next;
+    } while (goes_on && clock_seconds() < until);
     stage->owed = 0;
     mixer_hush(stage->host->equipment.mixer);
     after_jump(stage);
+    return goes_on;
+}
+
+void stage_seek(Stage *stage, int tick)
+{
+    seek_until(stage, tick, INFINITY);
+}
+
+bool stage_seek_toward(Stage *stage, int tick)
+{
+    return seek_until(stage, tick, clock_seconds() + tuning.catching_up);
 }

@@ -50,3 +50,5 @@ void stage_resume(Stage *stage, const Replay *recording);
 
 /* For a replay. */
 void stage_seek(Stage *stage, int tick);
+/* As much of that as fits in a frame. Returns whether there is further to go. */
+bool stage_seek_toward(Stage *stage, int tick);

@@ -152,6 +152,26 @@ static void a_replay_is_the_same_again_after_another_level_and_after_seeking(voi
     assert_true(watched >= 6);
 }
 
+static void seeking_by_frames_arrives_where_seeking_at_once_does(void **state)
+{
+    Replay *replay = replay_open("levels/magnet/raft.punt.replay", &(Error){0});
+    Level *level = shipped(replay->level_id);
+    Stage *at_once = open_watched(*state, level, replay);
+    Stage *by_frames = open_watched(*state, level, replay);
+    const int ticks[] = {replay->ticks / 2, 7, replay->ticks + 100, replay->ticks - 1, -5};
+    for (int i = 0; i < COUNT_OF(ticks); i++) {
+        stage_seek(at_once, ticks[i]);
+        for (int frames = 0; stage_seek_toward(by_frames, ticks[i]); frames++)
+            assert_true(frames < replay->ticks);
+        assert_int_equal(by_frames->run->ticks, clamp_int(ticks[i], 0, replay->ticks));
+        assert_true(ff_run_hash(by_frames->run) == ff_run_hash(at_once->run));
+    }
+    stage_close(by_frames);
+    stage_close(at_once);
+    ff_level_close(level);
+    replay_close(replay);
+}
+
 static void a_rewind_is_marked_and_the_run_still_verifies(void **state)
 {
     Level *level = shipped("runner/endless");
@@ -227,6 +247,7 @@ int main(void)
         cmocka_unit_test(the_time_shown_moves_evenly_at_any_frame_rate),
         cmocka_unit_test(the_world_waits_for_the_first_input),
         cmocka_unit_test(a_replay_is_the_same_again_after_another_level_and_after_seeking),
+        cmocka_unit_test(seeking_by_frames_arrives_where_seeking_at_once_does),
         cmocka_unit_test(a_rewind_is_marked_and_the_run_still_verifies),
         cmocka_unit_test(undo_and_redo_leave_no_mark),
         cmocka_unit_test(a_replay_of_other_rules_runs_as_a_ghost),
