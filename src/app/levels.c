@@ -2,15 +2,21 @@
  */
 #include "app/page.h"
 #include "base/file.h"
+#include "base/thread.h"
 
 #include <string.h>
 
 static const double preview_delay = 0.2; /* seconds, so that scrolling loads nothing */
+static const double reading_time = 0.03; /* seconds of a frame */
+
+enum { READ_AT_ONCE = 4 }; /* so few levels are listed in the first frame, however long it takes */
 
 typedef struct Levels {
     const GameView *view; /* NULL for a folder of the player's own */
     Pack own;
     const char *folder;
+    ARRAY_OF(const char *) files; /* of the folder; they are read into `own` over several frames */
+    int files_read;
 
     /* A level by its index; below zero, the run of all levels and then the game's modes. */
     int chosen;
@@ -187,13 +193,34 @@ static void show_where_levels_go(App *app, const Levels *levels, Rect *column)
     page_text(app, column, TEXT_SMALL, ALIGN_LEFT, levels->folder);
 }
 
-static void show(App *app, void *state)
+/* Returns whether all have been read. Only the first that is faulty is mentioned. */
+static bool read_some_files(App *app, Levels *levels)
 {
-    Levels *levels = state;
+    double until = clock_seconds() + reading_time;
+    while (levels->files_read < levels->files.count) {
+        if (levels->files_read >= READ_AT_ONCE && clock_seconds() > until)
+            return false;
+        bool all_sound = levels->own.entries.count == levels->files_read;
+        Error error;
+        if (!pack_add_level(&levels->own, levels->files.items[levels->files_read++], &error) &&
+            all_sound)
+            app_show_error(app, &error);
+        if (levels->files_read == levels->files.count)
+            pack_sort(&levels->own, 0);
+    }
+    return true;
+}
+
+static void show_reading(App *app, const Levels *levels, Rect room)
+{
+    ui_meter(app->ui, rect_around(rect_centre(room), room.w / 3, SPACE_S),
+             (double)levels->files_read / levels->files.count, ui_accent(app->ui));
+    app->wishes.motion = true;
+}
+
+static void show_list(App *app, Levels *levels, Rect room)
+{
     const GameView *view = levels->view;
-    if (view)
-        ui_set_accent(app->ui, view->accent);
-    Rect room = page_begin(app, view ? _(view->title) : _("Home-made levels"));
     bool empty = !pack_of(app, levels)->entries.count;
     Rect list = empty ? page_column(app, room) : rect_cut_left(&room, 0.46 * room.w, SPACE_M);
     Rect column = ui_scroll_begin(app->ui, list, view ? view->game->name : "own");
@@ -205,6 +232,19 @@ static void show(App *app, void *state)
     ui_scroll_end(app->ui, column.y);
     if (!empty)
         show_chosen(app, levels, room);
+}
+
+static void show(App *app, void *state)
+{
+    Levels *levels = state;
+    const GameView *view = levels->view;
+    if (view)
+        ui_set_accent(app->ui, view->accent);
+    Rect room = page_begin(app, view ? _(view->title) : _("Home-made levels"));
+    if (read_some_files(app, levels))
+        show_list(app, levels, room);
+    else
+        show_reading(app, levels, room);
     page_end(app);
 }
 
@@ -220,6 +260,7 @@ static void close_levels(App *app, void *state)
 {
     Levels *levels = state;
     cover(app, levels);
+    free(levels->files.items);
     pack_free(&levels->own);
 }
 
@@ -234,19 +275,25 @@ void open_levels(App *app, const Game *game)
                            .close = close_levels});
 }
 
+static void list_levels_in(Levels *levels, const char *folder)
+{
+    Names paths = pack_paths(folder, &levels->own.arena);
+    for (int i = 0; i < paths.count; i++)
+        ARRAY_PUSH(&levels->files, paths.items[i]);
+}
+
 void open_folder_of_levels(App *app, const char *folder)
 {
     Levels *levels = NEW(Levels, 1);
     Pack *own = &levels->own;
     levels->folder = arena_copy(&own->arena, folder);
-    Error error, later;
-    bool whole = folder_make(folder, &error) && pack_add_folder(own, folder, &error);
+    Error error;
+    if (!folder_make(folder, &error))
+        app_show_error(app, &error);
+    list_levels_in(levels, folder);
     Names inside = folder_list(folder, "", &own->arena);
     for (int i = 0; i < inside.count; i++)
-        whole &= pack_add_folder(own, arena_format(&own->arena, "%s/%s", folder, inside.items[i]),
-                                 whole ? &error : &later);
-    if (!whole)
-        app_show_error(app, &error);
+        list_levels_in(levels, arena_format(&own->arena, "%s/%s", folder, inside.items[i]));
     app_push(app, (Screen){.name = "home-made",
                            .state = levels,
                            .show = show,

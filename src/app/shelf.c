@@ -44,7 +44,7 @@ static void show_kept(App *app, Shelf *shelf, Rect *column)
     for (int i = 0; i < shelf->count; i++) {
         Kept *kept = &shelf->kept[i];
         Rect row = ui_row(app->ui, column);
-        if (!kept->label && row.y > -app->size.y && row.y < 2 * app->size.y)
+        if (!kept->label && ui_is_near_sight(app->ui, row))
             describe(shelf, kept);
         ui_push_scope(app->ui, i);
         if (ui_item(app->ui, row, ICON_PLAY, kept->label ? kept->label : "", kept->detail))

@@ -10,17 +10,23 @@ void library_free(Library *library)
     *library = (Library){.shelf = library->shelf};
 }
 
-static void list_text(Library *library, Listing listing, const char *text)
+static void describe(Library *library, Listing *listing, const char *text)
 {
     Arena arena = {0};
     Error error;
     const Node *root = text ? document_parse(text, &arena, &error) : NULL;
     const Node *name = node_get(root, "name");
-    listing.name =
-        arena_copy(&library->arena, name && name->kind == NODE_SCALAR ? name->text : listing.path);
-    listing.game = root ? game_of_document(root, &arena, &error) : NULL;
-    ARRAY_PUSH(&library->listings, listing);
+    listing->name =
+        arena_copy(&library->arena, name && name->kind == NODE_SCALAR ? name->text : listing->path);
+    listing->game = root ? game_of_document(root, &arena, &error) : NULL;
     arena_release(&arena);
+}
+
+static void describe_file(Library *library, Listing *listing)
+{
+    char *text = file_read_text(listing->path, DOCUMENT_MOST_BYTES, &(Error){0});
+    describe(library, listing, text);
+    free(text);
 }
 
 /* Unlike a pack, this lists levels with faults too: here is where they are mended. */
@@ -30,17 +36,17 @@ static void list_own(Library *library)
     Names drafts = drafts_list(arena);
     Draft draft;
     for (int i = 0; i < drafts.count; i++)
-        if (drafts_read(drafts.items[i], &draft, arena))
-            list_text(library, (Listing){.path = draft.file, .is_draft = true}, draft.text);
+        if (drafts_read(drafts.items[i], &draft, arena)) {
+            Listing listing = {.path = draft.file, .is_draft = true};
+            describe(library, &listing, draft.text);
+            ARRAY_PUSH(&library->listings, listing);
+        }
     for (int game = 0; game < game_count(); game++) {
         const char *folder = folder_of_home_made(game_at(game), arena);
         Names names = folder_list(folder, ".yaml", arena);
-        for (int i = 0; i < names.count; i++) {
-            const char *path = arena_format(arena, "%s/%s", folder, names.items[i]);
-            char *text = file_read_text(path, DOCUMENT_MOST_BYTES, &(Error){0});
-            list_text(library, (Listing){.path = path}, text);
-            free(text);
-        }
+        for (int i = 0; i < names.count; i++)
+            ARRAY_PUSH(&library->listings,
+                       (Listing){.path = arena_format(arena, "%s/%s", folder, names.items[i])});
     }
 }
 
@@ -99,24 +105,29 @@ static void show_shelves(Library *library, Ui *ui, Rect row)
     library->loaded = true;
 }
 
-static const Listing *show_listings(const Library *library, Ui *ui, Rect box)
+/* A file is read only once its row is near the screen. */
+static const Listing *show_listings(Library *library, Ui *ui, Rect box)
 {
     if (library->listings.count == 0)
         ui_label(ui, box, TEXT_SMALL, ALIGN_CENTRE, _("The levels that you save will be here."));
     const Listing *chosen = NULL;
     Rect list = ui_scroll_begin(ui, box, "levels"), cell = list;
     for (int i = 0; i < library->listings.count; i++) {
-        const Listing *listing = &library->listings.items[i];
+        Listing *listing = &library->listings.items[i];
+        cell = rect_cell(list, 2, ui_row_height(ui), SPACE_S, i);
+        if (!listing->name && ui_is_near_sight(ui, cell))
+            describe_file(library, listing);
         const char *detail = listing->is_draft ? _("Unsaved work")
                              : library->shelf  ? _("Edit a copy")
                              : listing->game   ? _(view_of(listing->game)->title)
                                                : "";
-        cell = rect_cell(list, 2, ui_row_height(ui), SPACE_S, i);
         if (i == 0 && listing->is_draft)
             ui_prefer_next(ui);
-        if (ui_item(ui, cell, listing->is_draft ? ICON_RESTART : ICON_PENCIL, listing->name,
-                    detail))
+        ui_push_scope(ui, i);
+        if (ui_item(ui, cell, listing->is_draft ? ICON_RESTART : ICON_PENCIL,
+                    listing->name ? listing->name : "", detail))
             chosen = listing;
+        ui_pop_scope(ui);
     }
     ui_scroll_end(ui, cell.y + cell.h + SPACE_S);
     return chosen;

@@ -14,7 +14,7 @@ typedef struct Trial {
 } Trial;
 
 typedef struct Listing {
-    const char *path, *name;
+    const char *path, *name; /* no name until it has been read */
     const Game *game;
     bool is_draft;
 } Listing;

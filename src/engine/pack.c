@@ -38,7 +38,7 @@ const char *shipped_id(const char *path, Arena *arena)
     const char *data = folder_of_data(arena);
     for (int i = 0; i < game_count(); i++) {
         const char *game = game_at(i)->name;
-        if (file_same(path, arena_format(arena, "%s/levels/%s/%s", data, game, name)))
+        if (file_same(arena_format(arena, "%s/levels/%s/%s", data, game, name), path))
             return arena_format(arena, "%s/%.*s", game, stem_length(name), name);
     }
     return NULL;
@@ -84,9 +84,24 @@ static PackEntry entry_of(const Level *level, Arena *arena)
     };
 }
 
+static int folder_length(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? (int)(slash - path) : 0;
+}
+
+static int by_folder(const char *a, const char *b)
+{
+    int by_start = strncmp(a, b, (size_t)lesser_int(folder_length(a), folder_length(b)));
+    return by_start ? by_start : folder_length(a) - folder_length(b);
+}
+
 static int by_order(const void *first, const void *second)
 {
     const PackEntry *a = first, *b = second;
+    int folders = by_folder(a->path, b->path);
+    if (folders)
+        return folders;
     return a->order != b->order ? (a->order > b->order) - (a->order < b->order)
                                 : strcmp(a->path, b->path);
 }
@@ -100,22 +115,32 @@ Names pack_paths(const char *folder, Arena *arena)
     return paths;
 }
 
+bool pack_add_level(Pack *pack, const char *path, Error *error)
+{
+    Level *level = ff_level_open(path, error);
+    if (!level)
+        return false;
+    ARRAY_PUSH(&pack->entries, entry_of(level, &pack->arena));
+    ff_level_close(level);
+    return true;
+}
+
+void pack_sort(Pack *pack, int first)
+{
+    if (pack->entries.count > first)
+        qsort(pack->entries.items + first, (size_t)(pack->entries.count - first), sizeof(PackEntry),
+              by_order);
+}
+
 bool pack_add_folder(Pack *pack, const char *folder, Error *error)
 {
     bool all_read = true;
     int first = pack->entries.count;
     Names paths = pack_paths(folder, &pack->arena);
-    for (int i = 0; i < paths.count; i++) {
-        Error later;
-        Level *level = ff_level_open(paths.items[i], all_read ? error : &later);
-        if (level)
-            ARRAY_PUSH(&pack->entries, entry_of(level, &pack->arena));
-        all_read = all_read && level;
-        ff_level_close(level);
-    }
-    if (pack->entries.count > first)
-        qsort(pack->entries.items + first, (size_t)(pack->entries.count - first), sizeof(PackEntry),
-              by_order);
+    Error later;
+    for (int i = 0; i < paths.count; i++)
+        all_read &= pack_add_level(pack, paths.items[i], all_read ? error : &later);
+    pack_sort(pack, first);
     return all_read;
 }
 

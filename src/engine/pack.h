@@ -23,7 +23,10 @@ typedef struct Pack {
 
 /* The level files in a folder, by name. */
 Names pack_paths(const char *folder, Arena *arena);
-/* Adds a folder's levels, by their `order` and then by file name. If one cannot be read, the rest
+bool pack_add_level(Pack *pack, const char *path, Error *error);
+/* Puts the entries from `first` on in order: by folder, then by `order`, then by file name. */
+void pack_sort(Pack *pack, int first);
+/* Adds a folder's levels, in order. If one cannot be read, the rest
  * are still added, and the first fault is returned. */
 bool pack_add_folder(Pack *pack, const char *folder, Error *error);
 bool pack_add_shipped(Pack *pack, const Game *game, Error *error);

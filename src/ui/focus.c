@@ -43,9 +43,17 @@ static WidgetId unused_id(const Ui *ui, WidgetId id)
     return id;
 }
 
+/* A list too long to hold leaves room for its rows that matter now, and for what follows it. */
+static bool has_room_for(Ui *ui, Spot spot)
+{
+    bool matters = !spot.scroll || ui_is_near_sight(ui, spot.box) || ui->focuses_next ||
+                   ui->prefers_next || spot.id == focus_of(ui)->id;
+    return ui->spot_count < (matters ? MOST_SPOTS : MOST_SPOTS / 2);
+}
+
 static void offer_focus(Ui *ui, Spot spot)
 {
-    if (ui->spot_count < MOST_SPOTS)
+    if (has_room_for(ui, spot))
         ui->spots[ui->spot_count++] = spot;
     if (ui->prefers_next)
         ui->preferred = spot.id;

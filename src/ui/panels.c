@@ -81,6 +81,12 @@ Rect ui_scroll_begin(Ui *ui, Rect box, const char *name)
     return rect(box.x, ui->scroll_top, box.w - (list->extent > box.h ? 14 : 0), box.h);
 }
 
+bool ui_is_near_sight(const Ui *ui, Rect row)
+{
+    Rect near = rect_inset(ui->scroll_box, 0, -ui->scroll_box.h);
+    return row.y + row.h > near.y && row.y < near.y + near.h;
+}
+
 static void scroll_bar(Ui *ui, Memory *list)
 {
     Rect box = list->focus.box, track = rect(box.x + box.w - 6, box.y, 6, box.h);

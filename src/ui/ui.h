@@ -158,6 +158,8 @@ void ui_focus_ring(Ui *ui, Rect box, double radius, double glow);
  * follows the focus, the wheel and its own bar. */
 Rect ui_scroll_begin(Ui *ui, Rect box, const char *name);
 void ui_scroll_end(Ui *ui, double bottom);
+/* Whether a row of the open list is in sight, or within the list's own height of it. */
+bool ui_is_near_sight(const Ui *ui, Rect row);
 
 /* A panel in the middle of a dimmed screen, with all the input. Draw it last. Returns its inside.
  */

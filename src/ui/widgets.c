@@ -118,6 +118,8 @@ bool ui_icon_button(Ui *ui, Rect box, Icon icon, const char *tip, bool on)
 bool ui_item(Ui *ui, Rect box, Icon icon, const char *label, const char *detail)
 {
     UiArea area = ui_card(ui, box, label);
+    if (!area.visible)
+        return area.pressed;
     Rect inside = rect_inset(box, widget_padding(ui), 0);
     TextStyle style = ui_text(ui, TEXT_BODY);
     style.color = widget_color(ui, color_mix(THEME_MUTED, THEME_TEXT, (float)area.glow));

@@ -2,6 +2,7 @@
 #include "base/file.h"
 #include "platform/calendar.h"
 #include "support/player.h"
+#include "ui/widget.h"
 
 #include <SDL.h>
 #include <inttypes.h>
@@ -276,6 +277,27 @@ static void a_shared_puzzle_can_be_played_unseen_or_from_the_viewer(void **state
     }
 }
 
+static void many_home_made_levels_are_listed_by_folder_and_order(void **state)
+{
+    enum { LEVELS = 300 };
+    Player *player = *state;
+    for (int i = 0; i < LEVELS; i++)
+        player_file(
+            player, arena_format(&player->arena, "many/%s%d.yaml", i < LEVELS / 2 ? "" : "a/", i),
+            arena_format(&player->arena, "format: 1\ngame: runner\nname: Run %d\norder: %d\n", i,
+                         i % (LEVELS / 2)));
+    open_folder_of_levels(player_start(player), player_file(player, "many", NULL));
+    for (int frames = 0; !player_sees(player, "Run 0"); frames++) {
+        assert_true(frames < LEVELS);
+        player_wait(player, PLAYER_FRAME);
+    }
+    const Spot *first = player->app->ui->spots;
+    while (strcmp(first->name, "Run 0") != 0)
+        first++;
+    for (int i = 0; i < LEVELS; i++)
+        assert_string_equal(first[i].name, arena_format(&player->arena, "Run %d", i));
+}
+
 static void home_made_levels_and_kept_replays_are_in_the_menus(void **state)
 {
     Player *player = *state;
@@ -449,6 +471,7 @@ int main(void)
         PLAYER_TEST(each_player_has_a_profile_of_their_own),
         PLAYER_TEST(dropped_files_open_and_a_replay_can_be_raced),
         PLAYER_TEST(a_shared_puzzle_can_be_played_unseen_or_from_the_viewer),
+        PLAYER_TEST(many_home_made_levels_are_listed_by_folder_and_order),
         PLAYER_TEST(home_made_levels_and_kept_replays_are_in_the_menus),
         PLAYER_TEST(the_mouse_alone_reaches_the_menus_even_in_a_tall_window),
         PLAYER_TEST(a_level_changed_in_a_text_editor_is_reloaded),

@@ -14,7 +14,7 @@ typedef struct Form {
     Ui *ui;
     bool on, asking;
     double volume, mass;
-    int choice, tab, answer, pressed_item, focused_item;
+    int more_items, choice, tab, answer, pressed_item, focused_item;
     Rect focused_box;
     char name[8];
 } Form;
@@ -24,10 +24,12 @@ static void draw_list(Form *form)
     Ui *ui = form->ui;
     Rect list = ui_scroll_begin(ui, rect(600, 0, 300, 400), "list");
     form->focused_item = NOTHING;
-    for (int i = 0; i < ITEMS; i++) {
+    for (int i = 0; i < ITEMS + form->more_items; i++) {
         Rect row = ui_row(ui, &list);
+        ui_push_scope(ui, i < ITEMS ? 0 : i);
         if (ui_item(ui, row, ICON_NONE, "Same", NULL))
             form->pressed_item = i;
+        ui_pop_scope(ui);
         if (ui_last_focused(ui)) {
             form->focused_item = i;
             form->focused_box = row;
@@ -173,6 +175,19 @@ static void a_list_keeps_the_focus_in_sight(void **state)
     }
 }
 
+static void keys_reach_the_end_of_a_very_long_list(void **state)
+{
+    Form *form = *state;
+    form->more_items = 1200;
+    for (int tries = 0; form->focused_item != 0; tries++) {
+        assert_true(tries < 20);
+        press(form, UI_NEXT, 1);
+    }
+    press(form, UI_DOWN, ITEMS + form->more_items - 1);
+    press(form, UI_ACCEPT, 1);
+    assert_int_equal(form->pressed_item, ITEMS + form->more_items - 1);
+}
+
 static void a_held_key_repeats(void **state)
 {
     Form *form = *state;
@@ -247,6 +262,7 @@ int main(void)
         FORM_TEST(keys_work_every_control),
         FORM_TEST(the_pointer_works_them_too),
         FORM_TEST(a_list_keeps_the_focus_in_sight),
+        FORM_TEST(keys_reach_the_end_of_a_very_long_list),
         FORM_TEST(a_held_key_repeats),
         FORM_TEST(typing_keeps_whole_letters_and_can_be_abandoned),
         FORM_TEST(a_tap_on_an_earlier_field_keeps_what_was_typed),
