@@ -8,9 +8,8 @@
 static const struct {
     double narrowest; /* canvas units; a narrower window gets bars above and below */
     double rest;      /* seconds between looks at a still screen */
-    double autosave;  /* seconds that a change to the profile may wait */
     double attention; /* seconds without input until the menus come to rest */
-} tuning = {.attention = 30, .narrowest = 900, .rest = 0.25, .autosave = 15};
+} tuning = {.attention = 30, .narrowest = 900, .rest = 0.25};
 
 static void render_sound(void *mixer, float *stereo, int frames)
 {
@@ -163,13 +162,6 @@ void app_follow_title(App *app)
                            : "Fivefold");
 }
 
-static void save_in_time(App *app)
-{
-    app->unsaved_seconds = app->profile.changed ? app->unsaved_seconds + app->seconds : 0;
-    if (app->unsaved_seconds > tuning.autosave && !app->save_failed)
-        app_save_profile(app);
-}
-
 static bool step(App *app, double seconds)
 {
     const struct Happened *now = &app->input.now;
@@ -197,7 +189,7 @@ static bool step(App *app, double seconds)
         app->wishes = (Wishes){.motion = true, .mouse = app->wishes.mouse};
     devices_tend(app);
     menu_tune_follow(app);
-    save_in_time(app);
+    household_tend(app);
     app->still =
         !app->wishes.motion && ui_is_still(app->ui) && !now->anything && !app->setup.uncapped;
     app->still |= app->input.hidden;

@@ -6,6 +6,7 @@
 #include <string.h>
 
 static const double reading_seconds = 2;
+static const double autosave_seconds = 15; /* that a change to the profile may wait */
 
 /* A toast has room for the file's name; the whole path goes to the terminal. */
 static const char *brief(App *app, const Error *error)
@@ -116,8 +117,36 @@ void household_close(App *app)
     free(app->packs);
 }
 
+static void save_copy(void *context)
+{
+    Autosave *autosave = context;
+    autosave->saved = profile_save(&autosave->copy, &autosave->error);
+}
+
+static bool collect_autosave(App *app, bool wait)
+{
+    if (!task_collect(&app->autosave.task, wait))
+        return false;
+    profile_take_back(&app->profile, &app->autosave.copy);
+    return true;
+}
+
+void household_tend(App *app)
+{
+    Autosave *autosave = &app->autosave;
+    if (collect_autosave(app, false))
+        app->save_failed = !app_report_write(app, autosave->saved, &autosave->error);
+    autosave->waited = app->profile.changed ? autosave->waited + app->seconds : 0;
+    if (autosave->waited <= autosave_seconds || app->save_failed || task_is_busy(&autosave->task))
+        return;
+    autosave->waited = 0;
+    autosave->copy = profile_hand_over(&app->profile);
+    task_start(&autosave->task, save_copy, autosave);
+}
+
 bool app_save_profile(App *app)
 {
+    collect_autosave(app, true);
     Error error;
     app->save_failed = app->profile.changed && !profile_save(&app->profile, &error);
     return app_report_write(app, !app->save_failed, &error);

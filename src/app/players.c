@@ -96,23 +96,33 @@ static void open_looks(App *app)
              (Screen){.name = "looks", .state = looks, .show = show_looks, .close = close_looks});
 }
 
+static Player player_of(const Profile *profile)
+{
+    return (Player){profile->number, profile->picture % AVATAR_COUNT, profile_title(profile)};
+}
+
+static Player read_player(App *app, int number)
+{
+    Profile profile;
+    Error error;
+    SaveState state = profile_load(&profile, app->saves, number, &error);
+    if (state == SAVE_MENDED)
+        app_show_save_state(app, state, &error);
+    Player player = player_of(&profile);
+    profile_free(&profile);
+    return player;
+}
+
 static void list_players(App *app, Players *players)
 {
     /* A first profile exists only once it has been saved. */
-    app->profile.changed = true;
-    app_save_profile(app);
     int numbers[MOST_PROFILES];
+    app->profile.changed |= !profile_is_on_disk(&app->profile);
+    app_save_profile(app);
     players->count = profile_numbers(app->saves, numbers);
-    for (int i = 0; i < players->count; i++) {
-        Profile profile;
-        Error error;
-        SaveState state = profile_load(&profile, app->saves, numbers[i], &error);
-        if (state == SAVE_MENDED)
-            app_show_save_state(app, state, &error);
-        players->players[i] =
-            (Player){numbers[i], profile.picture % AVATAR_COUNT, profile_title(&profile)};
-        profile_free(&profile);
-    }
+    for (int i = 0; i < players->count; i++)
+        players->players[i] = numbers[i] == app->profile.number ? player_of(&app->profile)
+                                                                : read_player(app, numbers[i]);
     players->listed = true;
 }
 

@@ -93,6 +93,14 @@ int profile_numbers(const char *saves, int numbers[MOST_PROFILES])
     return count;
 }
 
+bool profile_is_on_disk(const Profile *profile)
+{
+    Arena arena = {0};
+    bool exists = file_exists(file_of(profile->folder, &arena));
+    arena_release(&arena);
+    return exists;
+}
+
 static SaveState read_folder(Profile *profile, const char *folder, int number, Error *error)
 {
     Arena arena = {0};
@@ -292,6 +300,13 @@ static Names drop_beaten_records(Profile *profile)
     return beaten;
 }
 
+static void mark_saved(Profile *profile)
+{
+    profile->changed = profile->looks_changed = false;
+    for (int i = 0; i < profile->values.count; i++)
+        profile->values.items[i].changed = false;
+}
+
 bool profile_save(Profile *profile, Error *error)
 {
     if (!folder_make(profile->folder, error))
@@ -310,10 +325,31 @@ bool profile_save(Profile *profile, Error *error)
     if (!saved)
         return false;
     *profile = merged;
-    profile->changed = profile->looks_changed = false;
-    for (int i = 0; i < profile->values.count; i++)
-        profile->values.items[i].changed = false;
+    mark_saved(profile);
     return true;
+}
+
+/* It shares the profile's texts, which stay as they are until the profile is saved or freed. */
+Profile profile_hand_over(Profile *profile)
+{
+    Profile copy = *profile;
+    copy.arena = (Arena){0};
+    copy.value_capacity = copy.record_capacity = 0;
+    copy.values.items =
+        with_room(&copy, copy.values.items, copy.values.count, &copy.value_capacity, sizeof(Value));
+    copy.records.items = with_room(&copy, copy.records.items, copy.records.count,
+                                   &copy.record_capacity, sizeof(Record));
+    mark_saved(profile);
+    return copy;
+}
+
+void profile_take_back(Profile *profile, Profile *copy)
+{
+    profile->changed |= copy->changed;
+    profile->looks_changed |= copy->looks_changed;
+    for (int i = 0; copy->changed && i < copy->values.count; i++)
+        profile->values.items[i].changed |= copy->values.items[i].changed;
+    profile_free(copy);
 }
 
 bool profile_retire(const Profile *profile, Error *error)

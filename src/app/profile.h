@@ -50,10 +50,16 @@ extern const Schema profile_schema;
 
 /* Which numbers have a profile in this folder of saves, in rising order. */
 int profile_numbers(const char *saves, int numbers[MOST_PROFILES]);
+bool profile_is_on_disk(const Profile *profile);
 SaveState profile_load(Profile *profile, const char *saves, int number, Error *error);
 /* After a failure the changes are still held, for the next try. Any text taken from the profile is
  * gone after this. */
 bool profile_save(Profile *profile, Error *error);
+/* For saving on another thread: a copy that takes the unsaved changes over. Until it is taken
+ * back, the profile may change, but must not be saved or freed. */
+Profile profile_hand_over(Profile *profile);
+/* If the copy could not be saved, its changes are the profile's again. Frees the copy. */
+void profile_take_back(Profile *profile, Profile *copy);
 /* Moves its folder out of sight; nothing is deleted. */
 bool profile_retire(const Profile *profile, Error *error);
 void profile_free(Profile *profile);

@@ -8,6 +8,7 @@
 #include "audio/mixer.h"
 #include "base/random.h"
 #include "base/translate.h"
+#include "editor/task.h"
 #include "stage/stage.h"
 #include "ui/ui.h"
 
@@ -38,6 +39,15 @@ typedef struct Wishes {
 
 typedef struct Order Order; /* for a level, being made on a thread of its own */
 
+/* A save of the profile on the side, since flushing a disk can take several frames. */
+typedef struct Autosave {
+    Task task;
+    Profile copy;
+    bool saved;
+    Error error;
+    double waited; /* seconds for which the profile has had unsaved changes */
+} Autosave;
+
 struct App {
     AppSetup setup;
     Window *window;
@@ -52,7 +62,7 @@ struct App {
     Settings settings;
     Settings saved_settings; /* shares their memory */
     Profile profile;
-    double unsaved_seconds;
+    Autosave autosave;
     bool save_failed;
     Pack *packs; /* one for each game, read when first needed */
 
@@ -98,6 +108,8 @@ void household_open(App *app);
 void household_close(App *app);
 void household_choose(App *app, int profile_number);
 bool app_save_profile(App *app);
+/* Once a frame. It never waits. */
+void household_tend(App *app);
 bool app_save_settings(App *app);
 bool app_save_replay(App *app, const Replay *replay, const char *path);
 /* On the shelf. */

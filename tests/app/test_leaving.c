@@ -87,6 +87,58 @@ static void a_puzzle_is_kept_once_its_move_has_been_shown(void **state)
     assert_int_equal(ticks_on_disk(player), 1);
 }
 
+static double value_on_disk(Player *player, const char *key)
+{
+    Profile profile;
+    assert_int_equal(profile_load(&profile, player->app->saves, 1, &(Error){0}), SAVE_GOOD);
+    double value = profile_value(&profile, "test", key);
+    profile_free(&profile);
+    return value;
+}
+
+static void start_an_autosave(Player *player)
+{
+    App *app = player->app;
+    profile_set_value(&app->profile, "test", "early", 1);
+    for (int frames = 0; !task_is_busy(&app->autosave.task); frames++) {
+        assert_true(frames < 200);
+        app_advance(app, 0.1);
+    }
+}
+
+static void finish_the_autosave(Player *player)
+{
+    while (!player->app->autosave.task.done)
+        input_sleep(0.002);
+    app_advance(player->app, 0.1);
+}
+
+static void the_profile_is_kept_without_any_pause_and_can_change_meanwhile(void **state)
+{
+    Player *player = *state;
+    open_credits(player_start(player));
+    start_an_autosave(player);
+    profile_set_value(&player->app->profile, "test", "late", 2);
+    finish_the_autosave(player);
+    assert_near(value_on_disk(player, "early"), 1, 0);
+    assert_true(player->app->profile.changed && app_save_profile(player->app));
+    assert_near(value_on_disk(player, "late"), 2, 0);
+}
+
+static void an_autosave_that_fails_is_mentioned_and_loses_nothing(void **state)
+{
+    Player *player = *state;
+    open_credits(player_start(player));
+    const char *obstacle = player_file(player, "data/fivefold/profiles", "not a folder");
+    start_an_autosave(player);
+    finish_the_autosave(player);
+    assert_true(player_sees_toast(player, "Not saved"));
+    remove(obstacle);
+    assert_true(app_save_profile(player->app));
+    assert_near(value_on_disk(player, "early"), 1, 0);
+    player_wait(player, 2.1);
+}
+
 static void a_newer_unfinished_run_is_left_untouched(void **state)
 {
     Player *player = *state;
@@ -159,6 +211,8 @@ int main(void)
         PLAYER_TEST(a_room_that_was_left_while_dead_resumes_and_can_be_rewound),
         PLAYER_TEST(a_room_is_kept_every_few_seconds_without_any_pause),
         PLAYER_TEST(a_puzzle_is_kept_once_its_move_has_been_shown),
+        PLAYER_TEST(the_profile_is_kept_without_any_pause_and_can_change_meanwhile),
+        PLAYER_TEST(an_autosave_that_fails_is_mentioned_and_loses_nothing),
         PLAYER_TEST(a_newer_unfinished_run_is_left_untouched),
         PLAYER_TEST(a_run_that_cannot_be_kept_on_closing_is_a_failure),
         PLAYER_TEST(a_failure_that_the_player_has_seen_is_not_repeated_in_the_status),
