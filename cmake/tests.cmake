@@ -30,4 +30,8 @@ foreach(path ${benchmarks})
     target_link_libraries(bench_${name} PRIVATE shown)
 endforeach()
 
+file(GLOB path_sources CONFIGURE_DEPENDS bench/paths/*.c)
+add_executable(bench_paths ${path_sources})
+target_link_libraries(bench_paths PRIVATE support)
+
 include(cmake/fuzz.cmake)

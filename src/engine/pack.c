@@ -86,8 +86,7 @@ static PackEntry entry_of(const Level *level, Arena *arena)
 
 static int folder_length(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    return slash ? (int)(slash - path) : 0;
+    return (int)(path_name(path) - path);
 }
 
 static int by_folder(const char *a, const char *b)
