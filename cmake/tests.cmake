@@ -8,6 +8,12 @@ target_link_libraries(support PUBLIC shown PkgConfig::CMOCKA PkgConfig::SDL)
 # cmocka hands every test a fixture, which few need.
 target_compile_options(support PUBLIC -Wno-unused-parameter)
 
+if(NOT FIVEFOLD_SANITIZE)
+    add_library(witness MODULE tests/support/preload/witness.c)
+    target_include_directories(witness PRIVATE ${SDL_INCLUDE_DIRS})
+    set_target_properties(witness PROPERTIES C_VISIBILITY_PRESET default)
+endif()
+
 file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_SOURCE_DIR} tests/*/test_*.c tests/*/test_*.sh)
 foreach(path ${tests})
     string(REGEX REPLACE "tests/(.*)/test_(.*)\\.(c|sh)" "\\1.\\2" name ${path})

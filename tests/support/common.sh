@@ -31,3 +31,10 @@ complains() {
 holds() {
     jq -e "$1" "${2:-$work/out}" > /dev/null || die "not true: $1 of $(head -c 600 "${2:-$work/out}")"
 }
+
+# Ends a test that the sanitizers would only slow down, or cannot run.
+only_in_plain_build() {
+    [[ $(readelf -d "$FIVEFOLD") == *libasan* ]] || return 0
+    echo "left to the plain build"
+    exit 0
+}

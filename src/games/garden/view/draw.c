@@ -101,8 +101,10 @@ void garden_draw(void *context, const Moment *moment)
     if (view->page >= 0 && view->pointed)
         evening.light = in_evening(view, pointed_light(view, moment));
     Error error;
-    if (!meadow_load(view->meadow, view->mesh, evening.quality, &error) && view->page >= 0)
+    if (!meadow_load(view->meadow, view->mesh, evening.quality, &error) && view->page >= 0) {
+        error_print(&error);
         host_notice(view->equipment.host, error_text(&error).text);
+    }
     if (view->page < 0)
         fill_plants(view, garden, &evening);
     fill_surroundings(view, garden, &evening);

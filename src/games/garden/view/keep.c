@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { KEPT_FORMAT = 1, KEPT_MOST_BYTES = 8 << 20 };
+enum { KEPT_FORMAT = 1, KEPT_MOST_BYTES = 8 << 20, KEPT_MOST_VALUES = 100000 };
 
 /* Numbers of one type that follow one another in a record. A table is one flat list of them. */
 typedef struct Column {
@@ -141,12 +141,27 @@ static Level *read_kept(const json_t *kept, const char *path, Bed *bed, Error *e
     return NULL;
 }
 
+/* Jansson takes up to 80 bytes for each that it reads. A full bed has under half of the limit. */
+static bool has_too_many_values(const char *json)
+{
+    int values = 0;
+    bool quoted = false;
+    for (; *json; json++)
+        if (*json == '\\' && json[1])
+            json++;
+        else if (*json == '"')
+            quoted = !quoted;
+        else if (!quoted && strchr(",[{", *json))
+            values++;
+    return values > KEPT_MOST_VALUES;
+}
+
 Level *keep_open(const char *path, Bed *bed, Error *error)
 {
     char *text = file_read_text(path, KEPT_MOST_BYTES, error);
     if (!text)
         return NULL;
-    json_t *kept = json_loads(text, 0, NULL);
+    json_t *kept = has_too_many_values(text) ? NULL : json_loads(text, 0, NULL);
     Level *level = read_kept(kept, path, bed, error);
     json_decref(kept);
     free(text);
