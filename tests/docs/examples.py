@@ -28,6 +28,9 @@ LONG = yaml.safe_load(Path("tests/docs/long.yaml").read_text())
 
 OPENS_A_WINDOW = re.compile(r"(fivefold|scripts/play)($| (menu|play|edit|replay|open)\b)")
 WRITES = re.compile(r"(?:--(?:record|trace|shot|sound|video|model|out)|-[ow]|>) ([\w.-]+)")
+# Besides ours, the programs that make a span a command.
+PROGRAMS = """apt apt-get bash cc cmake cpack ctest dpkg espeak-ng export ffmpeg git jq make ninja
+    perf pkg-config python3 sh sox sudo time update-mime-database""".split()
 PLACEHOLDER = re.compile(r"\b[A-Z]{3,}\b|\b[A-Z]\b")
 
 
@@ -247,7 +250,8 @@ class Reader:
     def span_of_program(self, words):
         """One that names a level is run. The others only speak of a command and its options."""
         text = " ".join(words)
-        if len(words) > 1 and "/" in words[1] and not PLACEHOLDER.search(text):
+        names_a_level = len(words) > 1 and "/" in words[1] and not PLACEHOLDER.search(text)
+        if names_a_level or f"fivefold {text}" in LONG:
             self.follow(f"fivefold {text}")
             return
         for verb in verbs() if words[0] == "COMMAND" else words[:1]:
@@ -273,7 +277,7 @@ def is_command(text):
         return True
     if re.match(r"(build/release/)?bench_|\./", first):
         return True
-    return bool(rest and "/" not in first and shutil.which(first))
+    return bool(rest) and first in PROGRAMS
 
 
 def takes_options(verb, text):

@@ -27,3 +27,5 @@ cpack --config build/release/CPackConfig.cmake -B build:
     cpack --config build/release/CPackConfig.cmake -B build -D CPACK_DEBIAN_PACKAGE_SHLIBDEPS=OFF
     -D CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS=OFF -D CPACK_DEBIAN_COMPRESSION_TYPE=gzip &&
     dpkg-deb --contents build/*.deb | grep games/fivefold
+fivefold remake:
+  in_full: scripts/soak.d/docs
