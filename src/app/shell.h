@@ -7,8 +7,8 @@
 #include "app/settings.h"
 #include "audio/mixer.h"
 #include "base/random.h"
+#include "base/task.h"
 #include "base/translate.h"
-#include "editor/task.h"
 #include "stage/stage.h"
 #include "ui/ui.h"
 
