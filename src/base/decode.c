@@ -9,7 +9,7 @@ Place text_place_after(const char *text, const char *end)
     for (; text < end; text++) {
         if (*text == '\n')
             place = (Place){place.line + 1, 1};
-        else if (((unsigned char)*text & 0xc0) != 0x80)
+        else if (!continues_character(*text))
             place.column++;
     }
     return place;

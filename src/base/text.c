@@ -91,11 +91,6 @@ ShortText text_of_hash(uint64_t hash)
     return text;
 }
 
-static bool continues_character(char byte)
-{
-    return ((unsigned char)byte & 0xc0) == 0x80;
-}
-
 ShortText text_excerpt(const char *text)
 {
     ShortText excerpt = {0};

@@ -8,6 +8,13 @@
 /* Equal but for ASCII letter case. */
 bool text_same(const char *a, const char *b);
 bool text_ends_with(const char *text, const char *ending);
+
+/* Whether a byte of UTF-8 is one that no character starts with. */
+static inline bool continues_character(char byte)
+{
+    return ((unsigned char)byte & 0xc0) == 0x80;
+}
+
 /* All of the text must be one finite decimal number. */
 bool text_to_number(const char *text, double *number);
 bool text_to_integer(const char *text, int64_t *integer);

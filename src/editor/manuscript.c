@@ -112,7 +112,7 @@ static ShortText first_key(const char *path)
 static void add_entry(Manuscript *manuscript, const char *path, const char *value)
 {
     const Property *property = schema_find(manuscript->game->schema, first_key(path).text);
-    if (!property || property_has_items(property)) {
+    if (!property || property_lists_records(property)) {
         manuscript->refused = !fail(&manuscript->refusal, "\"%s\" cannot be set", path);
         return;
     }

@@ -72,7 +72,6 @@ const void *manuscript_value(const Manuscript *manuscript, const char *key);
 const Node *manuscript_node(const Manuscript *manuscript, int where, const char *path);
 /* The passage that holds a line, counted from 1. */
 int manuscript_passage_of_line(const Manuscript *manuscript, int line);
-bool property_has_items(const Property *property);
 
 /* Changes gather until they are committed as one step of the history. Values are as for
  * patch_value. Indices after an added or removed passage move. */

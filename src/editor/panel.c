@@ -167,8 +167,8 @@ static void show_section(Panel *panel, const Slot *slot)
 {
     const Property *property = slot->property;
     bool is_list = property->type == PROPERTY_LIST, is_written = written(panel, slot);
-    bool of_passages =
-        slot->where == AT_LEVEL && !strchr(slot->path.text, '.') && property_has_items(property);
+    bool of_passages = slot->where == AT_LEVEL && !strchr(slot->path.text, '.') &&
+                       property_lists_records(property);
     if (!is_written && !of_passages && (is_list || has_required(property->schema))) {
         if (show_adder(panel, begin_row(panel, slot, false)))
             write_starter(property, panel_change(panel, slot));

@@ -13,8 +13,8 @@ TextBuilder *panel_change(Panel *panel, const Slot *slot)
 
 static UiRange range_of(const Property *property)
 {
-    bool ranged = property->least < property->most;
-    UiRange range = {ranged ? property->least : -1e9, ranged ? property->most : 1e9, 1};
+    NumberRange allowed = property_range(property);
+    UiRange range = {allowed.least, allowed.most, 1};
     double span = range.most - range.least;
     if (property->type != PROPERTY_INT)
         range.step = span <= 0.5   ? 0.001

@@ -4,11 +4,6 @@
 
 #include <string.h>
 
-bool property_has_items(const Property *property)
-{
-    return property->type == PROPERTY_LIST && property->item->type == PROPERTY_RECORD;
-}
-
 Passage *passage_new(Manuscript *manuscript, PassageKind kind, const Property *property,
                      const char *text, size_t length)
 {
@@ -125,7 +120,7 @@ static void cut_items(Cutter *cutter, const Property *property, const Node *list
 
 static bool needs_reshaping(const Schema *schema, const Node *key, const Node *value)
 {
-    return property_has_items(schema_find(schema, key->text)) && value->start != value->end &&
+    return property_lists_records(schema_find(schema, key->text)) && value->start != value->end &&
            (!value->block || value->start < key->end);
 }
 
@@ -221,7 +216,7 @@ static bool cut_entries(Cutter *cutter, const Node *root, Error *error)
             return fail_at(error, key->place,
                            "the editor needs each top-level key on its own line");
         cut_to(cutter, key->start, PASSAGE_FILLER, NULL);
-        if (property_has_items(property))
+        if (property_lists_records(property))
             cut_items(cutter, property, value);
         else
             cut_to(cutter, last_line_end(cutter, value), PASSAGE_ENTRY, property);

@@ -19,7 +19,7 @@ static ShortText stem_of_name(const char *text)
     const unsigned char *name = (const unsigned char *)text;
     ShortText stem = {0};
     size_t length = 0;
-    for (; name && *name && (length < LONGEST || (*name & 0xc0) == 0x80); name++)
+    for (; name && *name && (length < LONGEST || continues_character((char)*name)); name++)
         if (*name >= 0x80 || isalnum(*name))
             stem.text[length++] = (char)(*name >= 'A' && *name <= 'Z' ? *name - 'A' + 'a' : *name);
         else if (length && stem.text[length - 1] != '-')

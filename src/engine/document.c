@@ -27,12 +27,12 @@ static Place place_of(yaml_mark_t mark)
 
 static int byte_of(Reader *reader, yaml_mark_t mark)
 {
-    const unsigned char *text = (const unsigned char *)reader->text;
+    const char *text = reader->text;
     for (; reader->character < mark.index && text[reader->byte]; reader->character++)
-        while ((text[++reader->byte] & 0xc0) == 0x80) {
+        while (continues_character(text[++reader->byte])) {
         }
     for (; reader->character > mark.index; reader->character--)
-        while ((text[--reader->byte] & 0xc0) == 0x80) {
+        while (continues_character(text[--reader->byte])) {
         }
     return (int)reader->byte;
 }

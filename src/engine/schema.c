@@ -34,6 +34,11 @@ size_t property_size(const Property *property)
     return property->type == PROPERTY_RECORD ? property->schema->size : sizes[property->type];
 }
 
+bool property_lists_records(const Property *property)
+{
+    return property->type == PROPERTY_LIST && property->item->type == PROPERTY_RECORD;
+}
+
 NumberRange property_range(const Property *property)
 {
     return property->least < property->most ? (NumberRange){property->least, property->most}

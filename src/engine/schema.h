@@ -75,6 +75,7 @@ int schema_count(const Schema *schema);
 const Property *schema_property(const Schema *schema, int index);
 const Property *schema_find(const Schema *schema, const char *key);
 size_t property_size(const Property *property);
+bool property_lists_records(const Property *property);
 
 typedef struct NumberRange {
     double least, most;
@@ -98,5 +99,3 @@ bool property_read(const Property *property, const Node *node, void *value, Aren
 /* These two skip values that are at their defaults, so a new property changes no old hash. */
 uint64_t schema_hash(const Schema *schema, const void *record, uint64_t seed);
 void schema_write(const Schema *schema, const void *record, TextBuilder *yaml);
-/* One value, on one line. */
-void property_write(const Property *property, const void *value, TextBuilder *yaml);

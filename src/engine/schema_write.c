@@ -122,12 +122,19 @@ static void write_record(const Schema *schema, const char *record, const char *u
     text_add(yaml, "}");
 }
 
+static void write_item(const Property *item, const void *value, TextBuilder *yaml)
+{
+    char *usual = new_usual(item);
+    write_value(item, value, usual, yaml);
+    free(usual);
+}
+
 static void write_items(const Property *item, AnyList list, const char *separator,
                         TextBuilder *yaml)
 {
     for (int i = 0; i < list.count; i++) {
         text_add(yaml, "%s", i ? separator : "");
-        property_write(item, list.items + (size_t)i * property_size(item), yaml);
+        write_item(item, list.items + (size_t)i * property_size(item), yaml);
     }
 }
 
@@ -172,13 +179,6 @@ static void write_value(const Property *property, const void *value, const char 
     }
 }
 
-void property_write(const Property *property, const void *value, TextBuilder *yaml)
-{
-    char *usual = new_usual(property);
-    write_value(property, value, usual, yaml);
-    free(usual);
-}
-
 void schema_write(const Schema *schema, const void *record, TextBuilder *yaml)
 {
     char *usual = new_usual(&(Property){.type = PROPERTY_RECORD, .schema = schema});
@@ -187,8 +187,7 @@ void schema_write(const Schema *schema, const void *record, TextBuilder *yaml)
         const char *value = (const char *)record + property->offset;
         if (!is_written(property, record, usual))
             continue;
-        if (property->type == PROPERTY_LIST && property->item->type == PROPERTY_RECORD &&
-            property_list(value).count) {
+        if (property_lists_records(property) && property_list(value).count) {
             text_add(yaml, "%s:\n  - ", property->key);
             write_items(property->item, property_list(value), "\n  - ", yaml);
         } else {

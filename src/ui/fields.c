@@ -8,11 +8,6 @@
 static const char pad_letters[] =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZ abcdefghijklmnopqrstuvwxyz-.0123456789";
 
-static bool continues_character(char byte)
-{
-    return ((unsigned char)byte & 0xc0) == 0x80;
-}
-
 static int step_caret(const Typing *typing, int step)
 {
     int at = typing->caret + step, length = (int)strlen(typing->text);
