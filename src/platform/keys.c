@@ -1,3 +1,4 @@
+#include "base/maths.h"
 #include "base/translate.h"
 #include "platform/input.h"
 
@@ -106,10 +107,21 @@ ShortText key_name(Key key)
     return name;
 }
 
+/* The reverse of name_of_scancode, for the keys that SDL has a name for. */
+static Key key_on_keyboard(const char *name)
+{
+    ShortText spaced;
+    snprintf(spaced.text, sizeof spaced.text, "%s", name + strlen("key:"));
+    for (char *bar = spaced.text; (bar = strchr(bar, '_'));)
+        *bar = ' ';
+    return (Key)SDL_GetScancodeFromName(spaced.text);
+}
+
 Key key_parse(const char *name)
 {
     bool on_keyboard = SDL_strncasecmp(name, "key:", 4) == 0;
-    for (Key key = on_keyboard ? 1 : KEY_MOUSE; key < KEY_COUNT; key++)
+    Key first = on_keyboard ? greater_int(key_on_keyboard(name), 1) : KEY_MOUSE;
+    for (Key key = first; key < KEY_COUNT; key++)
         if (text_same(key_name(key).text, name))
             return key;
     return KEY_NONE;
