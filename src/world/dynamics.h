@@ -148,12 +148,5 @@ double dynamics_travel(const Dynamics *dynamics, const DynamicsState *state, int
 const Shot *dynamics_shots(const Dynamics *dynamics, const DynamicsState *state);
 Vec3 dynamics_shot_at(const Dynamics *dynamics, const DynamicsState *state, const Shot *shot);
 
-typedef struct Ray {
-    Vec3 from, direction;
-    double reach, margin;
-    int ignored; /* a thing, or NO_THING */
-    bool passes_grilles;
-} Ray;
-
 /* The first solid thing of any kind that a ray meets. */
 bool dynamics_ray(const Dynamics *dynamics, const DynamicsState *state, Ray ray, RayHit *hit);

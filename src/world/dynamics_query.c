@@ -92,11 +92,11 @@ void dynamics_stick_shot(const Dynamics *dynamics, DynamicsState *state, int thi
                      (int16_t)(magnet_law.shot_seconds * TICKS_PER_SECOND), (int16_t)charge};
 }
 
-static void ray_at_body(const Dynamics *dynamics, const Body *body, const BodyPlan *plan, Ray *ray,
-                        RayHit *hit)
+static void ray_at_body(const Dynamics *dynamics, const Body *body, const BodyPlan *plan,
+                        const Ray *ray, RayHit *hit)
 {
     Vec3 offset = v3_sub(body->pose.at, ray->from);
-    double along = clamp(v3_dot(offset, ray->direction), 0, ray->reach);
+    double along = clamp(v3_dot(offset, ray->direction), 0, hit->distance);
     /* A box grows by its sides, so its corners go further than the margin. */
     if (v3_length(v3_add_scaled(offset, ray->direction, -along)) > plan->radius + 2 * ray->margin)
         return;
@@ -104,55 +104,17 @@ static void ray_at_body(const Dynamics *dynamics, const Body *body, const BodyPl
     for (int i = plan->first_piece; i < plan->first_piece + plan->piece_count; i++) {
         Solid solid = solid_placed(&dynamics->pieces.items[i].solid, body->pose.at, &axes);
         Gap gap;
-        if (solid_ray(&solid, ray->from, ray->direction, ray->reach, ray->margin, &gap)) {
+        if (solid_ray(&solid, ray->from, ray->direction, hit->distance, ray->margin, &gap))
             *hit = (RayHit){dynamics->pieces.items[i].thing, gap.distance, gap.normal};
-            ray->reach = gap.distance;
-        }
     }
-}
-
-typedef struct Casting {
-    const World *world;
-    double tick;
-    bool at_movers;
-    Ray *ray;
-    RayHit *hit;
-} Casting;
-
-static bool stops(const World *world, const Ray *ray, int thing)
-{
-    return (world->masks[thing] & IS_SOLID) && thing != ray->ignored &&
-           !(ray->passes_grilles && world->things.items[thing].grille);
-}
-
-static double ray_at_piece(void *context, int item, double reach)
-{
-    const Casting *cast = context;
-    const World *world = cast->world;
-    const Piece *piece = cast->at_movers ? &world->movers.items[item] : &world->fixed.items[item];
-    if (!stops(world, cast->ray, piece->thing))
-        return reach;
-    Solid solid = cast->at_movers ? mover_solid(world, piece, cast->tick) : piece->solid;
-    Gap gap;
-    if (solid_ray(&solid, cast->ray->from, cast->ray->direction, reach, cast->ray->margin, &gap)) {
-        *cast->hit = (RayHit){piece->thing, gap.distance, gap.normal};
-        cast->ray->reach = gap.distance;
-    }
-    return cast->ray->reach;
 }
 
 bool dynamics_ray(const Dynamics *dynamics, const DynamicsState *state, Ray ray, RayHit *hit)
 {
     const World *world = dynamics->world;
-    *hit = (RayHit){.thing = NO_THING, .distance = ray.reach};
-    Casting cast = {world, (double)state->tick, false, &ray, hit};
-    tree_ray(&world->fixed_tree, ray.from, ray.direction, ray.reach, ray.margin, ray_at_piece,
-             &cast);
-    cast.at_movers = true;
-    tree_ray(&world->mover_tree, ray.from, ray.direction, ray.reach, ray.margin, ray_at_piece,
-             &cast);
+    world_cast(world, (double)state->tick, ray, hit);
     for (int i = 0; i < world->loose.count; i++)
-        if (!bodies_in(state)[i].gone && stops(world, &ray, world->loose.items[i]))
+        if (!bodies_in(state)[i].gone && ray_stops_at(&ray, world, world->loose.items[i]))
             ray_at_body(dynamics, &bodies_in(state)[i], &dynamics->plans[i], &ray, hit);
     return hit->thing != NO_THING;
 }

@@ -4,7 +4,7 @@ Surroundings surroundings_open(const World *world)
 {
     int most = world->fixed.count + world->movers.count;
     for (int i = 0; i < world->loose.count; i++)
-        most += greater_int(world->things.items[world->loose.items[i]].parts.count, 1);
+        most += thing_shape_count(&world->things.items[world->loose.items[i]]);
     return (Surroundings){.solids = {.items = NEW(Obstacle, most)},
                           .triggers = {.items = NEW(Obstacle, most)},
                           .found = NEW(int, most)};

@@ -71,12 +71,22 @@ Bounds world_thing_bounds(const World *world, int index, double tick);
 /* A piece of an IS_MOVING thing at any time. */
 Solid mover_solid(const World *world, const Piece *piece, double tick);
 
+typedef struct Ray {
+    Vec3 from, direction;
+    double reach, margin;
+    int ignored; /* a thing, or NO_THING */
+    bool passes_grilles;
+} Ray;
+
 typedef struct RayHit {
     int thing;
     double distance;
     Vec3 normal;
 } RayHit;
 
-/* The first solid thing, fixed or on a path, that a ray of some thickness meets. */
+bool ray_stops_at(const Ray *ray, const World *world, int thing);
+/* The first solid thing, fixed or on a path, that a ray meets. */
+bool world_cast(const World *world, double tick, Ray ray, RayHit *hit);
+/* The same for a ray that every solid thing stops. */
 bool world_ray(const World *world, double tick, Vec3 from, Vec3 direction, double reach,
                double margin, RayHit *hit);

@@ -11,8 +11,7 @@ static Bounds sweep_of(const Step *step, int piece, int body)
     Vec3 shift = v3_scale(motion->velocity, TICK_SECONDS);
     double margin = physics.margin + (plan->kind == BODY_VISITOR ? physics.visitor_margin : 0) +
                     v3_length(motion->spin) * plan->swing_radius * TICK_SECONDS;
-    Bounds moved = {v3_add(bounds.least, shift), v3_add(bounds.most, shift)};
-    return bounds_grown(bounds_join(bounds, moved), margin);
+    return bounds_grown(bounds_join(bounds, bounds_moved(bounds, shift)), margin);
 }
 
 void neighbours_index(const Step *step)

@@ -39,7 +39,7 @@ static Place grid_place(const Grid *grid, int column, int row)
 static bool refuse_letter(const Grid *grid, const char *text, int column, Error *error)
 {
     char letter[5] = {text[0]};
-    for (int i = 1; i < 4 && (text[i] & 0xc0) == 0x80; i++)
+    for (int i = 1; i < 4 && continues_character(text[i]); i++)
         letter[i] = text[i];
     bool folded = text[0] == ' ' && !node_get(grid->header->origin, grid->key)->block;
     return fail_at(error, grid_place(grid, column, grid->letters.height),
