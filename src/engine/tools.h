@@ -20,6 +20,11 @@ typedef struct Job {
     void *context;
 } Job;
 
+static inline double job_seconds(const Job *job, double usual)
+{
+    return job->seconds > 0 ? job->seconds : usual;
+}
+
 static inline bool job_goes_on(const Job *job, double share, const char *doing)
 {
     return !job->progress || job->progress(job->context, share, doing);

@@ -10,8 +10,8 @@ typedef struct Watch {
     const Job *job;
     const char *doing;
     double start;
-    double
-        share; /* of the work that is done; while it is negative, the share of the time is shown */
+    /* of the work that is done; while it is negative, the share of the time is shown */
+    double share;
     _Atomic double deadline;
     atomic_bool asking;
 } Watch;

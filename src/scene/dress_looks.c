@@ -3,9 +3,7 @@
 
 Fitting fitting_of(Wardrobe *wardrobe, const Thing *shape, Pose pose)
 {
-    double across = 2 * shape->radius;
-    Vec3 round = {across, shape->shape == SHAPE_CAPSULE ? shape->length : across, across};
-    return (Fitting){wardrobe, pose, shape->shape == SHAPE_BOX ? shape->size : round};
+    return (Fitting){wardrobe, pose, shape_size(shape)};
 }
 
 Finish finish_of(const Fitting *fitting, const Thing *shape)

@@ -41,10 +41,7 @@ static bool refuse(const Thing *thing, const char *key, const char *why, Error *
 
 static bool check_loose_shape(const Thing *shape, Error *error)
 {
-    Vec3 size =
-        shape->shape == SHAPE_BOX
-            ? shape->size
-            : v3(2 * shape->radius, greater(2 * shape->radius, shape->length), 2 * shape->radius);
+    Vec3 size = shape_size(shape);
     if (lesser(size.x, lesser(size.y, size.z)) >= thinnest_loose &&
         greater(size.x, greater(size.y, size.z)) <= longest_loose)
         return true;

@@ -97,6 +97,14 @@ static inline const Thing *thing_shape(const Thing *thing, int index)
     return thing->shape == SHAPE_COMPOUND ? &thing->parts.items[index] : thing;
 }
 
+/* Of a box, a sphere or a capsule, along its own axes. */
+static inline Vec3 shape_size(const Thing *shape)
+{
+    double across = 2 * shape->radius;
+    return shape->shape == SHAPE_BOX ? shape->size
+                                     : v3(across, greater(across, shape->length), across);
+}
+
 /* Where one of its shapes stands, when the thing stands at `pose`. */
 static inline Pose thing_shape_pose(const Thing *thing, const Thing *shape, Pose pose)
 {

@@ -60,9 +60,7 @@ static void add_handle(Space *space, Handle handle)
 static void add_faces(Space *space, const Thing *written)
 {
     Thing thing = role_completed(written);
-    Vec3 half = thing.shape == SHAPE_BOX
-                    ? v3_scale(thing.size, 0.5)
-                    : v3(thing.radius, greater(thing.radius, thing.length / 2), thing.radius);
+    Vec3 half = v3_scale(shape_size(&thing), 0.5);
     for (int face = 0; thing.shape <= SHAPE_CAPSULE && face < 6; face++) {
         double side = face % 2 ? -1 : 1;
         Vec3 out = v3_scale(quat_apply(quat_from_degrees(thing.turn), v3_of_axis(face / 2)), side);

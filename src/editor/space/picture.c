@@ -36,7 +36,6 @@ static int least_class(const Crowd *crowd, int most)
 
 static void draw_plainly(Renderer *renderer, const Thing *thing, Pose pose)
 {
-    Vec3 round = {2 * thing->radius, greater(2 * thing->radius, thing->length), 2 * thing->radius};
     Bounds bounds = thing_bounds(thing, pose);
     Color tint = thing->goal          ? COLOR_GOAL
                  : thing->deadly      ? COLOR_DEADLY
@@ -50,7 +49,7 @@ static void draw_plainly(Renderer *renderer, const Thing *thing, Pose pose)
     if (thing->shape == SHAPE_COMPOUND)
         prop = (Prop){.at = bounds_centre(bounds), .size = bounds_size(bounds), .tint = tint};
     else if (thing->shape != SHAPE_BOX)
-        prop = (Prop){FORM_CAPSULE, pose.at, pose.turn, round, .tint = tint};
+        prop = (Prop){FORM_CAPSULE, pose.at, pose.turn, shape_size(thing), .tint = tint};
     renderer_prop(renderer, &prop);
 }
 

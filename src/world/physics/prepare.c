@@ -4,11 +4,9 @@
 /* In the thing's own frame. */
 static Piece own_piece(const World *world, int index, int part)
 {
-    const Thing *thing = &world->things.items[index];
-    if (thing->shape != SHAPE_COMPOUND)
-        return (Piece){solid_of(thing, (Pose){.turn = QUAT_IDENTITY}), thing, index};
-    const Thing *shape = &thing->parts.items[part];
-    return (Piece){solid_of(shape, shape->pose), shape, index};
+    const Thing *thing = &world->things.items[index], *shape = thing_shape(thing, part);
+    Pose pose = shape == thing ? (Pose){.turn = QUAT_IDENTITY} : shape->pose;
+    return (Piece){solid_of(shape, pose), shape, index};
 }
 
 static void lay_rail(BodyPlan *plan)

@@ -110,7 +110,7 @@ Verdict generate_courses(const Job *job, int count, KeepLevel *keep, void *conte
     const CourseOptions *options = job->options ? job->options : course_options_schema.defaults;
     int threads = greater_int(job->threads, 1);
     Round round = {.stretches = options->length, .courses = NEW(Course, threads)};
-    watch_start(&round.watch, job, job->seconds > 0 ? job->seconds : HUGE_VAL, "proving courses");
+    watch_start(&round.watch, job, job_seconds(job, HUGE_VAL), "proving courses");
     int kept = 0;
     bool writes = true;
     for (; round.first < count && kept == round.first; round.first += threads) {

@@ -198,8 +198,8 @@ Verdict cube_study(const Level *level, const Job *job, json_t *report, Error *er
                      .job = job,
                      .things = world->things.count,
                      .random = random_stream(job->seed, 0)};
-    double seconds = job->seconds > 0 ? job->seconds : default_seconds,
-           deadline = clock_seconds() + seconds;
+    double seconds = job_seconds(job, default_seconds);
+    double deadline = clock_seconds() + seconds;
     json_object_set_new(report, "fast_seconds", seconds_of_style(&survey, STYLE_FAST, seconds / 4));
     json_object_set_new(report, "casual_seconds",
                         seconds_of_style(&survey, STYLE_CASUAL, seconds / 4));

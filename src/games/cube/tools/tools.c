@@ -37,10 +37,10 @@ static Verdict solve(const Level *level, const Job *job, Solution *solution, Err
     if (!world_has_goal(level->definition, error))
         return VERDICT_NO;
     const SolveOptions *options = job->options ? job->options : &(const SolveOptions){0};
-    double to_improve = job->seconds > 0 ? job->seconds : default_seconds_to_improve;
+    double to_improve = job_seconds(job, default_seconds_to_improve);
     Quest quest = {.level = level,
                    .style = options->style,
-                   .seconds = job->seconds > 0 ? job->seconds : default_seconds,
+                   .seconds = job_seconds(job, default_seconds),
                    .seconds_to_improve = options->first ? 0 : to_improve,
                    .seed = job->seed,
                    .doing = "searching for a route"};

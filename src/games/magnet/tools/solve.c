@@ -1,7 +1,7 @@
 /* Rounds of searching on several threads, each longer than the last. After a win, each search is
  * denied something that every earlier win relies on, so that it must find another idea. */
 #include "base/thread.h"
-#include "engine/tools.h"
+#include "engine/watch.h"
 #include "games/magnet/tools/explore.h"
 #include "games/magnet/tools/ways.h"
 
@@ -27,7 +27,6 @@ static const Property solve_properties[] = {
 static const Schema solve_schema = {.name = "options", SCHEMA_OF(SolveOptions, solve_properties)};
 
 typedef struct Worker {
-    struct Hunt *hunt;
     Actor actor;
     uint8_t *banned;
     Exploration exploration;
@@ -36,8 +35,8 @@ typedef struct Worker {
 typedef struct Hunt {
     const Job *job;
     const World *world;
-    double start, deadline;
-    atomic_bool round_over, cancelled;
+    Watch watch;
+    atomic_bool round_over;
     Worker *workers;
     int round, most_deeds;
 
@@ -47,21 +46,10 @@ typedef struct Hunt {
     double promise;
 } Hunt;
 
-static bool hunt_goes_on(const Hunt *hunt)
+static bool round_goes_on(void *context)
 {
-    return !hunt->cancelled && clock_seconds() < hunt->deadline;
-}
-
-static bool worker_goes_on(void *context)
-{
-    const Worker *worker = context;
-    Hunt *hunt = worker->hunt;
-    double share = (clock_seconds() - hunt->start) / (hunt->deadline - hunt->start);
-    if (worker == hunt->workers &&
-        !job_goes_on(hunt->job, lesser(share, 1),
-                     hunt->way_count ? "searching for other ways" : "searching for a win"))
-        hunt->cancelled = true;
-    return hunt_goes_on(hunt) && !hunt->round_over;
+    Hunt *hunt = context;
+    return watch_goes_on(&hunt->watch) && !hunt->round_over;
 }
 
 static void work(void *context, int number)
@@ -75,7 +63,7 @@ static void work(void *context, int number)
                                 (uint64_t)hunt->round * (uint64_t)threads + (uint64_t)number),
         .most_bytes = all_bytes / (size_t)threads,
         .most_deeds = hunt->most_deeds,
-        .permit = {worker_goes_on, worker},
+        .permit = {round_goes_on, hunt},
     };
     memset(worker->banned, 0, (size_t)hunt->world->things.count);
     for (int i = 0; i < hunt->way_count; i++)
@@ -105,14 +93,14 @@ static void add_way(Hunt *hunt, Way way)
         hunt->ways[hunt->way_count++] = way;
     else
         way_free(&way);
+    hunt->watch.doing = "searching for other ways";
 }
 
 static void collect(Hunt *hunt, Worker *worker)
 {
     Exploration *found = &worker->exploration;
     if (found->won) {
-        add_way(hunt,
-                way_of(&worker->actor, found->deeds, (Permit){worker_goes_on, hunt->workers}));
+        add_way(hunt, way_of(&worker->actor, found->deeds, (Permit){round_goes_on, hunt}));
     } else if (found->promise > hunt->promise) {
         free(hunt->furthest.items);
         hunt->furthest = found->deeds;
@@ -125,7 +113,7 @@ static void collect(Hunt *hunt, Worker *worker)
 /* Unless a number of ways was asked for, the others get as long again as the first took. */
 static void run_rounds(Hunt *hunt, int ways, uint64_t *deeds_done)
 {
-    while (hunt->way_count < (ways ? ways : USUAL_WAYS) && hunt_goes_on(hunt)) {
+    while (hunt->way_count < (ways ? ways : USUAL_WAYS) && watch_goes_on(&hunt->watch)) {
         bool had_none = hunt->way_count == 0;
         threads_run(hunt->job->threads, work, hunt);
         if (!hunt->round_over)
@@ -136,10 +124,9 @@ static void run_rounds(Hunt *hunt, int ways, uint64_t *deeds_done)
             collect(hunt, &hunt->workers[i]);
         }
         hunt->round++;
-        double now = clock_seconds();
         if (had_none && hunt->way_count > 0 && ways == 0)
-            hunt->deadline =
-                lesser(hunt->deadline, now + greater(now - hunt->start, least_seconds_for_others));
+            watch_end_within(&hunt->watch, greater(clock_seconds() - hunt->watch.start,
+                                                   least_seconds_for_others));
         if (hunt->way_count == 1 && hunt->ways[0].shots == 0)
             return;
     }
@@ -177,15 +164,14 @@ static Verdict solve(const Level *level, const Job *job, Solution *solution, Err
     const SolveOptions *options = job->options ? job->options : &(const SolveOptions){0};
     Hunt hunt = {.job = job,
                  .world = &room->world,
-                 .start = clock_seconds(),
                  .workers = NEW(Worker, job->threads),
                  .most_deeds = FIRST_DEEDS,
                  .promise = -INFINITY};
-    hunt.deadline = hunt.start + (job->seconds > 0 ? job->seconds : usual_seconds);
+    watch_start(&hunt.watch, job, job_seconds(job, usual_seconds), "searching for a win");
     for (Worker *worker = hunt.workers; worker < hunt.workers + job->threads; worker++) {
         uint8_t *banned = NEW(uint8_t, room->world.things.count);
-        *worker = (Worker){
-            &hunt, {ff_run_start(level, job->seed), room, .banned = banned}, .banned = banned};
+        *worker =
+            (Worker){{ff_run_start(level, job->seed), room, .banned = banned}, .banned = banned};
     }
     run_rounds(&hunt, options->ways, &solution->states);
     Verdict verdict = report(&hunt, solution, error);

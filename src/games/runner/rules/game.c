@@ -1,5 +1,6 @@
 /* The runner as the engine sees it: its level's keys, its one channel and its trace. */
-#include "games/runner/tools/study.h"
+#include "games/runner/rules/runner.h"
+#include "games/runner/tools/tools.h"
 
 const char *const landing_predictor_names[] = {"least-squares", "three-points", "motion", "none",
                                                NULL};
@@ -149,6 +150,13 @@ static void observe(const void *definition, const void *observed, json_t *line)
                                            "spikes", tally->spikes, "hats", tally->hats));
 }
 
+static const Tools tools = {
+    .solve_options = &runner_solve_options,
+    .solve = runner_solve,
+    .study_options = &runner_study_options,
+    .study = runner_study,
+};
+
 const Game runner_game = {
     .name = "runner",
     .rules_version = 1,
@@ -160,5 +168,5 @@ const Game runner_game = {
     .tick = tick,
     .observe = observe,
     .locate = locate,
-    .tools = &runner_tools,
+    .tools = &tools,
 };

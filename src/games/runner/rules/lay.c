@@ -113,9 +113,9 @@ static bool brook_is_due(const Turn *turn)
     const Agenda *agenda = &turn->state->agenda;
     double end = last_island(turn)->right;
     double thrown = tuning->run_speed * turn->level->air_time * 1.2 + 2; /* by a hazard */
-    bool on_foot = player->stance == STANCE_RUNNING || player->stance == STANCE_AIRBORNE;
-    return on_foot && player->hops == 0 && player->velocity.x < tuning->run_speed + 1 &&
-           end > agenda->brook && end > agenda->last_hazard + thrown;
+    return stance_is_on_foot(player->stance) && player->hops == 0 &&
+           player->velocity.x < tuning->run_speed + 1 && end > agenda->brook &&
+           end > agenda->last_hazard + thrown;
 }
 
 static bool lay_ground(const Turn *turn)

@@ -234,6 +234,12 @@ const Island *island_at(const RunnerState *state, double x, double margin);
 double breeze_lift(const RunnerLevel *level, const RunnerState *state);
 Extent item_extent(const Item *item);
 
+/* Not on a rocket, nor being rescued: the button steers, and hazards hurt. */
+static inline bool stance_is_on_foot(Stance stance)
+{
+    return stance == STANCE_RUNNING || stance == STANCE_AIRBORNE;
+}
+
 static inline bool item_is_hazard(const Item *item)
 {
     return item->kind == ITEM_SPIKES || item->kind == ITEM_ENEMY;

@@ -60,9 +60,8 @@ void touch_items(const Turn *turn, double from_x)
         Item *item = &turn->state->items[i];
         if (item->touched_at || fabs(item->at.x - from_x) > 2 + player->at.x - from_x)
             continue;
-        bool free = player->stance == STANCE_RUNNING || player->stance == STANCE_AIRBORNE;
         bool passive = item->kind == ITEM_FOOD || item->kind == ITEM_HAT;
-        if ((free || passive) && touches(player, from_x, item))
+        if ((stance_is_on_foot(player->stance) || passive) && touches(player, from_x, item))
             meet(turn, item);
     }
 }

@@ -137,7 +137,7 @@ static void steer(Simulated *player, const Glance *seen, Belief belief, int tick
 static void play_watchfully(Simulated *player, const RunnerLevel *level, const Glance *seen,
                             int tick)
 {
-    if (seen->stance != STANCE_RUNNING && seen->stance != STANCE_AIRBORNE)
+    if (!stance_is_on_foot(seen->stance))
         return;
     Belief belief = believe(player, level, seen, tick);
     steer(player, seen, belief, tick);

@@ -1,7 +1,9 @@
-#include "games/runner/tools/study.h"
-
+/* Compares the predictors over many simulated runs. */
 #include "base/file.h"
 #include "base/thread.h"
+#include "engine/watch.h"
+#include "games/runner/tools/tools.h"
+#include "games/runner/tools/trial.h"
 
 typedef struct StudyOptions {
     const Node *origin;
@@ -30,7 +32,7 @@ static const Property study_properties[] = {
      .flags = WRITES_FILE},
 };
 
-static const Schema study_options = {"study options", SCHEMA_OF(StudyOptions, study_properties),
+const Schema runner_study_options = {"study options", SCHEMA_OF(StudyOptions, study_properties),
                                      .defaults = &usual};
 
 enum { BATCH = 32, MOST_VARIANTS = 1 + LANDING_BLIND + JUMPS_BLIND + 1 };
@@ -56,16 +58,16 @@ static void run_share_of_batch(void *context, int worker)
 typedef struct Study {
     const Job *job;
     const StudyOptions *options;
-    double deadline;
+    Watch watch;
     int rows_done, row_count;
 } Study;
 
-static bool measure_row(const Study *study, Trial trial, Measures *sum)
+static bool measure_row(Study *study, Trial trial, Measures *sum)
 {
     int seeds = study->options->seeds;
     for (int done = 0; done < seeds; done += BATCH) {
-        double share = (study->rows_done + (double)done / seeds) / study->row_count;
-        if (!job_goes_on(study->job, share, "simulating") || clock_seconds() > study->deadline)
+        study->watch.share = (study->rows_done + (double)done / seeds) / study->row_count;
+        if (!watch_goes_on(&study->watch))
             return false;
         Batch batch = {trial, .count = lesser_int(BATCH, seeds - done)};
         batch.first.seed += (uint64_t)done;
@@ -142,7 +144,7 @@ static bool save_inputs(Trial trial, const char *path, Error *error)
     return saved;
 }
 
-static Verdict study_level(const Level *level, const Job *job, json_t *report, Error *error)
+Verdict runner_study(const Level *level, const Job *job, json_t *report, Error *error)
 {
     const StudyOptions *options = job->options ? job->options : &usual;
     RunnerLevel variants[MOST_VARIANTS];
@@ -150,8 +152,8 @@ static Verdict study_level(const Level *level, const Job *job, json_t *report, E
     if (options->own_only)
         variant_count = 1;
     int first = greater_int(0, options->player - 1), tempers = options->player ? 1 : TEMPER_COUNT;
-    Study study = {job, options, job->seconds > 0 ? clock_seconds() + job->seconds : INFINITY,
-                   .row_count = tempers * variant_count};
+    Study study = {job, options, .row_count = tempers * variant_count};
+    watch_start(&study.watch, job, job_seconds(job, HUGE_VAL), "simulating");
     Trial trial = {variants, (Temper)first, job->seed,
                    .ticks = (int)(options->minutes * 60 * TICKS_PER_SECOND)};
     if (options->save_inputs && !save_inputs(trial, options->save_inputs, error))
@@ -175,52 +177,3 @@ static Verdict study_level(const Level *level, const Job *job, json_t *report, E
     }
     return VERDICT_YES;
 }
-
-typedef enum Style { STYLE_FAST, STYLE_CASUAL } Style;
-
-typedef struct SolveOptions {
-    const Node *origin;
-    Style style;
-} SolveOptions;
-
-static const char *const style_names[] = {"fast", "casual", NULL};
-static const Property solve_properties[] = {
-    {FIELD(SolveOptions, style, KEYWORD), .keywords = style_names,
-     .help = "fast hops all the way; casual never does"},
-};
-static const Schema solve_options = {"solve options", SCHEMA_OF(SolveOptions, solve_properties)};
-
-/* The world answers the player, so another attempt is the same seed with other slips of timing. */
-static Verdict solve_level(const Level *level, const Job *job, Solution *solution, Error *error)
-{
-    const int most_attempts = 200;
-    const SolveOptions *options = job->options;
-    if (level->header->endless) {
-        fail(error, "this level is endless: give it a `length` to have a finish");
-        return VERDICT_NO;
-    }
-    double deadline = clock_seconds() + (job->seconds > 0 ? job->seconds : 60);
-    Temper temper = options && options->style == STYLE_CASUAL ? TEMPER_SLOW : TEMPER_STEADY;
-    Trial trial = {level->definition, temper, job->seed, MOST_TICKS, .script = &solution->script};
-    for (; trial.attempt < most_attempts && clock_seconds() < deadline &&
-           job_goes_on(job, -1, "running");
-         trial.attempt++) {
-        Measures measures = no_measures();
-        script_cut(&solution->script, 0);
-        Outcome outcome = trial_run(trial, &measures);
-        solution->states += (uint64_t)measures.ticks;
-        if (outcome == FF_WON) {
-            json_object_set_new(solution->report, "ticks", json_integer(measures.ticks));
-            return VERDICT_YES;
-        }
-    }
-    fail(error, "the simulated player did not reach the finish in %d attempts", trial.attempt);
-    return VERDICT_GAVE_UP;
-}
-
-const Tools runner_tools = {
-    .solve_options = &solve_options,
-    .solve = solve_level,
-    .study_options = &study_options,
-    .study = study_level,
-};

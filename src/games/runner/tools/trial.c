@@ -45,7 +45,7 @@ static void note_warning(Measures *sum, const RunnerState *state, double from_x,
 /* Nothing can harm a player who is on a rocket or being rescued. */
 static void note_warnings(Measures *sum, const RunnerState *state, double from_x)
 {
-    if (state->player.stance != STANCE_RUNNING && state->player.stance != STANCE_AIRBORNE)
+    if (!stance_is_on_foot(state->player.stance))
         return;
     for (const Item *item = state->items; item < state->items + state->item_count; item++)
         if (item_is_hazard(item))
