@@ -36,7 +36,7 @@ time_tools() {
     local game=$1 level=$inputs/$1.yaml
     [[ $game$times != magnet1 ]] || level=magnet/outside # the largest is a sandbox, with no goal
     local -A solving=([cube]=--first) studying=([runner]='--seeds 10')
-    local -A making=([cube]="--length $((7 * times))" [gems]="--count $((10 * times))")
+    local -A making=([cube]="--length $((4 * times))" [gems]="--count $((10 * times))")
     # shellcheck disable=SC2086 # lists of options
     {
         [[ $game == garden ]] ||
