@@ -144,6 +144,12 @@ void household_tend(App *app)
     task_start(&autosave->task, save_copy, autosave);
 }
 
+void app_save_profile_soon(App *app)
+{
+    app->autosave.waited = INFINITY;
+    app->save_failed = false;
+}
+
 bool app_save_profile(App *app)
 {
     collect_autosave(app, true);

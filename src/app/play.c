@@ -26,7 +26,7 @@ void session_enter(App *app, Session *session, Phase phase)
     }
     if (phase == PHASE_PAUSED || phase == PHASE_ASLEEP) {
         session_keep_unfinished(app, session);
-        app_save_profile(app);
+        app_save_profile_soon(app);
     }
     app->wishes.motion = true;
 }
@@ -317,7 +317,7 @@ static void close_session(App *app, void *state)
     replay_close(session->unfinished);
     replay_close(session->outing.rival);
     ff_level_close(session->outing.level);
-    app_save_profile(app);
+    app_save_profile_soon(app);
 }
 
 void open_play(App *app, Outing outing)

@@ -108,6 +108,8 @@ void household_open(App *app);
 void household_close(App *app);
 void household_choose(App *app, int profile_number);
 bool app_save_profile(App *app);
+/* On the side, from the end of this frame. */
+void app_save_profile_soon(App *app);
 /* Once a frame. It never waits. */
 void household_tend(App *app);
 bool app_save_settings(App *app);
