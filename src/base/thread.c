@@ -5,6 +5,7 @@
 
 #include <pthread.h>
 #include <sched.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <time.h>
 
@@ -62,6 +63,27 @@ void threads_run(int workers, void (*work)(void *context, int worker), void *con
     for (int i = 1; i < workers; i++)
         thread_join(others[i].thread);
     free(others);
+}
+
+typedef struct Shared {
+    void (*work)(void *context, int index);
+    void *context;
+    int count;
+    atomic_int next;
+} Shared;
+
+static void take_shares(void *context, int worker)
+{
+    (void)worker;
+    Shared *shared = context;
+    for (int index; (index = shared->next++) < shared->count;)
+        shared->work(shared->context, index);
+}
+
+void threads_share(int count, void (*work)(void *context, int index), void *context)
+{
+    threads_run(count < processor_count() ? count : processor_count(), take_shares,
+                &(Shared){.work = work, .context = context, .count = count});
 }
 
 int processor_count(void)

@@ -1,6 +1,9 @@
 #include "base/file.h"
+#include "base/thread.h"
 #include "cli/cli.h"
 #include "engine/replay.h"
+
+enum { BATCH = 64 }; /* replays that are played side by side, and then reported in order */
 
 typedef struct Finding {
     ExitStatus status;
@@ -41,13 +44,29 @@ static Finding verify_file(const char *path)
     return finding;
 }
 
+typedef struct Batch {
+    const char *const *paths;
+    Finding findings[BATCH];
+} Batch;
+
+static void verify_in_batch(void *context, int index)
+{
+    Batch *batch = context;
+    batch->findings[index] = verify_file(batch->paths[index]);
+}
+
 static ExitStatus verify(const Call *call)
 {
     ExitStatus worst = EXIT_YES;
     json_t *results = json_array();
+    Batch *batch = ARENA_NEW(call->arena, Batch, 1);
     for (int i = 0; i < call->operand_count; i++) {
+        if (i % BATCH == 0) {
+            batch->paths = &call->operands[i];
+            threads_share(lesser_int(BATCH, call->operand_count - i), verify_in_batch, batch);
+        }
         const char *path = call->operands[i];
-        Finding finding = verify_file(path);
+        Finding finding = batch->findings[i % BATCH];
         bool ok = finding.status == EXIT_YES;
         worst = finding.status > worst ? finding.status : worst;
         if (!ok)
