@@ -152,15 +152,19 @@ void text_append(TextBuilder *builder, const char *text, size_t length)
 
 void text_add(TextBuilder *builder, const char *format, ...)
 {
-    va_list measured, written;
-    va_start(measured, format);
-    va_copy(written, measured);
+    va_list first, again;
+    va_start(first, format);
+    va_copy(again, first);
     locale_t before = enter_plain_locale();
-    size_t length = (size_t)vsnprintf(NULL, 0, format, measured);
-    vsnprintf(room_for(builder, length), length + 1, format, written);
+    char usual[256];
+    size_t length = (size_t)vsnprintf(usual, sizeof usual, format, first);
+    if (length < sizeof usual)
+        text_append(builder, usual, length);
+    else
+        vsnprintf(room_for(builder, length), length + 1, format, again);
     leave_plain_locale(before);
-    va_end(written);
-    va_end(measured);
+    va_end(again);
+    va_end(first);
 }
 
 /* The code of a character that YAML forbids or takes for a line end, and its length; else 0. */

@@ -9,6 +9,8 @@
 typedef struct SnapshotHead {
     uint64_t seed, size;
     int32_t ticks, outcome;
+    /* Copies to just a few bytes further into a page are ten times slower on some processors. */
+    char to_a_cache_line[40];
 } SnapshotHead;
 
 static size_t state_size(const Level *level)
@@ -122,7 +124,7 @@ size_t run_snapshot_live_size(const Run *run)
 
 void ff_run_snapshot(const Run *run, void *snapshot)
 {
-    SnapshotHead head = {run->seed, run_live_size(run), run->ticks, (int32_t)run->outcome};
+    SnapshotHead head = {run->seed, run_live_size(run), run->ticks, (int32_t)run->outcome, {0}};
     memcpy(snapshot, &head, sizeof head);
     memcpy((char *)snapshot + sizeof head, run->state, head.size);
 }
