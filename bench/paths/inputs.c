@@ -151,7 +151,7 @@ static void write_outing(Maker *maker, TextBuilder *yaml)
              800 + random_below(&maker->random, 100));
 }
 
-/* The rules bound a plant's shoots; this one has them all, and every leaf and flower they take. */
+/* The rules allow no plant ten times the largest; this one has nearly all the shoots they do. */
 static void write_thicket(Maker *maker, TextBuilder *yaml)
 {
     text_add(yaml,
