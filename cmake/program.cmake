@@ -11,6 +11,17 @@ add_layer(shown src/render src/audio src/ui src/scene src/stage src/app src/edit
 target_sources(shown PRIVATE src/games/views.c)
 target_link_libraries(shown PUBLIC headless platform PkgConfig::SHOWN)
 
+# Each NAME.glsl becomes `const char NAME_glsl[]`, in "glsl/NAME.h".
+file(GLOB_RECURSE shaders CONFIGURE_DEPENDS src/*.glsl)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${shaders})
+foreach(shader ${shaders})
+    get_filename_component(name ${shader} NAME_WE)
+    file(READ ${shader} bytes HEX)
+    string(REGEX REPLACE ".." "0x\\0," bytes ${bytes})
+    file(CONFIGURE OUTPUT glsl/${name}.h CONTENT "static const char ${name}_glsl[] = {${bytes}0};\n")
+endforeach()
+target_include_directories(shown PRIVATE ${CMAKE_BINARY_DIR})
+
 find_path(FIVEFOLD_FONTS Manrope-Medium.ttf REQUIRED DOC "The folder of the Manrope typeface"
           PATH_SUFFIXES share/fonts/truetype/manrope share/fonts/manrope share/fonts/TTF)
 set_source_files_properties(src/render/font.c PROPERTIES

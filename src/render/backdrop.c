@@ -3,9 +3,10 @@
 #include "base/memory.h"
 #include "base/thread.h"
 
-enum { MAP_WIDTH = 1024, TALLEST_MAP = 2048, LUMEL_BUDGET = 400000 };
+enum { MAP_WIDTH = 1024, TALLEST_MAP = 2048, LUMEL_BUDGET = 400000, PIECE_BUDGET = 20000 };
 
 static const double finest_density = 4; /* lumels a metre */
+static const double shortest_piece = 8; /* m */
 
 /* A chart's place in the light map. */
 typedef struct Plot {
@@ -21,11 +22,28 @@ typedef struct Baking {
     Thread *thread;
 } Baking;
 
-static int sides_for(const Prop *prop)
+/* The pieces of a broad side are hidden, buried or evenly lit where the whole of it is not. */
+static Fineness fineness_for(const Prop *prop, double piece)
 {
+    Vec3 size = prop->size;
     if (prop->flags & PROP_DISTANT)
-        return prop->size.x < 8 ? 6 : 12;
-    return prop->size.x < 0.4 ? 6 : prop->size.x < 1.5 ? 10 : 16;
+        return (Fineness){.sides = size.x < 8 ? 6 : 12};
+    bool is_broad = (size.x > 2) + (size.y > 2) + (size.z > 2) >= 2;
+    return (Fineness){size.x < 0.4 ? 6 : size.x < 1.5 ? 10 : 16, is_broad ? piece : 0};
+}
+
+/* As short as the budget allows. */
+static double piece_for(const Prop *props, int count)
+{
+    for (int doublings = 0;; doublings++) {
+        double piece = ldexp(shortest_piece, doublings);
+        int beyond_sides = 0;
+        for (const Prop *prop = props; prop < props + count; prop++)
+            beyond_sides += greater_int(
+                prop_most_patches(prop, fineness_for(prop, piece)) - MOST_PROP_PATCHES, 0);
+        if (beyond_sides <= PIECE_BUDGET)
+            return piece;
+    }
 }
 
 static int lumels_along(Vec3 side, double density)
@@ -97,9 +115,8 @@ static uint16_t onto_map(uint16_t across_chart, int start, int length, int side)
 }
 
 /* Whether blending the light of its corners comes near enough to all of it. */
-static bool is_even(const Lumel *lumels, int width, int height)
+static bool is_even(const Lumel *lumels, int width, int height, float tolerance)
 {
-    const float tolerance = 5;
     const uint8_t *corners[] = {&lumels[0].r, &lumels[width - 1].r,
                                 &lumels[(height - 1) * MAP_WIDTH].r,
                                 &lumels[(height - 1) * MAP_WIDTH + width - 1].r};
@@ -127,7 +144,9 @@ static void light_plots(void *context)
         if (plot->x || plot->y)
             patch->buried = !baker_light(backdrop->baker, &geometry->charts[plot->patch],
                                          plot->width, plot->height, lumels, MAP_WIDTH);
-        patch->is_evenly_lit = is_even(lumels, plot->width, plot->height);
+        /* Between two pieces of a side, even a small step would show. */
+        patch->is_evenly_lit =
+            is_even(lumels, plot->width, plot->height, patch->is_piece ? 1.5F : 5);
     }
 }
 
@@ -171,18 +190,21 @@ void backdrop_finish(Backdrop *backdrop)
 Backdrop *backdrop_bake(const Atmosphere *atmosphere, const Prop *props, int prop_count,
                         const PointLight *lamps, int lamp_count)
 {
-    int most_vertices = 0;
-    for (int i = 0; i < prop_count; i++)
-        most_vertices += prop_most_vertices(&props[i], sides_for(&props[i]));
+    double piece = piece_for(props, prop_count);
+    int most_vertices = 0, most_patches = 0;
+    for (int i = 0; i < prop_count; i++) {
+        most_vertices += prop_most_vertices(&props[i], fineness_for(&props[i], piece));
+        most_patches += prop_most_patches(&props[i], fineness_for(&props[i], piece));
+    }
     Backdrop *backdrop = NEW(Backdrop, 1);
-    backdrop->batch = batch_open(most_vertices, prop_count * MOST_PROP_PATCHES);
+    backdrop->batch = batch_open(most_vertices, most_patches);
     backdrop->baker = baker_open(atmosphere, props, prop_count, lamps, lamp_count);
 
     Geometry *geometry = &backdrop->batch.geometry;
-    geometry->charts = NEW(Chart, prop_count * MOST_PROP_PATCHES);
+    geometry->charts = NEW(Chart, most_patches);
     for (int i = 0; i < prop_count; i++) {
         int first = geometry->patch_count;
-        geometry_add(geometry, &props[i], sides_for(&props[i]));
+        geometry_add(geometry, &props[i], fineness_for(&props[i], piece));
         for (int patch = first; patch < geometry->patch_count; patch++)
             geometry->charts[patch].prop = i;
     }

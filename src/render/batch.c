@@ -12,9 +12,9 @@ static void describe_vertex(void)
         {3, GL_FLOAT, false, offsetof(Vertex, at)},
         {2, GL_FLOAT, false, offsetof(Vertex, tile)},
         {2, GL_UNSIGNED_SHORT, true, offsetof(Vertex, chart)},
-        {2, GL_FLOAT, false, offsetof(Vertex, from_middle)},
+        {4, GL_FLOAT, false, offsetof(Vertex, from_middle)},
         {4, GL_BYTE, false, offsetof(Vertex, normal)},
-        {4, GL_BYTE, true, offsetof(Vertex, tangent)},
+        {4, GL_BYTE, false, offsetof(Vertex, tangent)},
         {4, GL_UNSIGNED_BYTE, true, offsetof(Vertex, tint)},
     };
     gl_attributes(attributes, COUNT_OF(attributes), sizeof(Vertex));
@@ -24,6 +24,7 @@ Batch batch_open(int most_vertices, int most_patches)
 {
     Batch batch = {
         .geometry = {.vertices = NEW(Vertex, most_vertices), .patches = NEW(Patch, most_patches)},
+        .places = NEW(vec3, most_vertices),
         .picked = NEW(uint32_t, 6 * (size_t)most_vertices),
         .next_in_rank = NEW(int, most_patches),
         .kinds = NEW(uint8_t, most_patches),
@@ -47,6 +48,7 @@ void batch_close(Batch *batch)
     glDeleteTextures(1, &batch->light_map);
     free(batch->geometry.vertices);
     free(batch->geometry.patches);
+    free(batch->places);
     free(batch->picked);
     free(batch->seen);
     free(batch->kinds);
@@ -56,6 +58,8 @@ void batch_close(Batch *batch)
 size_t batch_upload(Batch *batch, GLenum usage)
 {
     size_t bytes = sizeof(Vertex) * (size_t)batch->geometry.vertex_count;
+    for (int i = 0; i < batch->geometry.vertex_count; i++)
+        glm_vec3_copy(batch->geometry.vertices[i].at, batch->places[i]);
     glBindBuffer(GL_ARRAY_BUFFER, batch->vertices);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)bytes, batch->geometry.vertices, usage);
     return bytes;
@@ -68,11 +72,17 @@ static int rank_of(const Patch *patch, float distance)
     return (int)glm_min(9 * sqrtf(distance + 0.2F * patch->girth), RANKS - 1);
 }
 
-static uint32_t *pick(uint32_t *indices, const Patch *patch)
+/* Half of a round side faces away, and its bounds are too loose to tell what hides the rest. */
+static uint32_t *pick(const Batch *batch, const Patch *patch, uint32_t *indices)
 {
+    bool shows[MOST_PROP_VERTICES], sifted = batch->cover && patch->columns > 2;
+    if (sifted)
+        cover_sift_cells(batch->cover, patch, (const vec3 *)batch->places, shows);
     uint32_t columns = patch->columns;
-    for (uint32_t row = 0; row + 1 < patch->rows; row++)
+    for (uint32_t row = 0, cell = 0; row + 1 < patch->rows; row++)
         for (uint32_t column = 0; column + 1 < columns; column++) {
+            if (sifted && !shows[cell++])
+                continue;
             uint32_t low = (uint32_t)patch->first_vertex + row * columns + column,
                      high = low + columns;
             const uint32_t quad[] = {low, low + 1, high, high, low + 1, high + 1};
@@ -96,6 +106,7 @@ void batch_look(Batch *batch, const Viewpoint *viewpoint)
         batch->next_in_rank[i] = first_in_rank[rank];
         first_in_rank[rank] = i;
     }
+    batch->cover = NULL;
     batch->seen_count = 0;
     for (int rank = 0; rank < RANKS; rank++)
         for (int i = first_in_rank[rank]; i >= 0; i = batch->next_in_rank[i])
@@ -120,14 +131,16 @@ void batch_drop_hidden(Batch *batch, const Cover *cover)
         if (!cover_hides_patch(cover, seen_patch(batch, i)))
             batch->seen[kept++] = batch->seen[i];
     batch->seen_count = kept;
+    batch->cover = cover;
 }
 
-int batch_pick(Batch *batch, PatchKind kind)
+int batch_pick(Batch *batch, PatchKind kind, const Reach *within)
 {
     uint32_t *end = batch->picked;
     for (int i = 0; i < batch->seen_count; i++)
-        if (batch->kinds[batch->seen[i]] == kind)
-            end = pick(end, seen_patch(batch, i));
+        if (batch->kinds[batch->seen[i]] == kind &&
+            (!within || is_within_reach(seen_patch(batch, i), within)))
+            end = pick(batch, seen_patch(batch, i), end);
     return (int)(end - batch->picked);
 }
 

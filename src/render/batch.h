@@ -10,6 +10,8 @@
 typedef struct Batch {
     Geometry geometry;
     GLuint layout, vertices, indices, light_map;
+    vec3 *places;          /* of the vertices, which need not be kept once they are uploaded */
+    const Cover *cover;    /* of this pass, or NULL */
     uint32_t *picked;      /* indices, rewritten by each pass */
     int *next_in_rank;     /* for each patch */
     uint8_t *kinds;        /* for each patch that is seen */
@@ -24,6 +26,7 @@ size_t batch_upload(Batch *batch, GLenum usage);
 void batch_look(Batch *batch, const Viewpoint *viewpoint);
 void batch_add_cover(const Batch *batch, Cover *cover);
 void batch_drop_hidden(Batch *batch, const Cover *cover);
-/* Returns how many indices it takes to draw those of one kind, which `batch_draw` then does. */
-int batch_pick(Batch *batch, PatchKind kind);
+/* Returns how many indices it takes to draw those of one kind, which `batch_draw` then does.
+ * `within` may be NULL. */
+int batch_pick(Batch *batch, PatchKind kind, const Reach *within);
 void batch_draw(Batch *batch, int count, RenderCounts *counts);

@@ -1,3 +1,4 @@
+#include "glsl/canvas.h"
 #include "base/memory.h"
 #include "render/canvas_batch.h"
 #include "render/gl.h"
@@ -6,29 +7,6 @@
 
 /* Pixels. A smaller fill gains less from going unblended than another draw call costs. */
 enum { WORTH_OPAQUE = 12000 };
-
-static const char vertex_shader[] =
-    "layout(location = 0) in vec2 at;\n"
-    "layout(location = 1) in vec2 texel;\n"
-    "layout(location = 2) in vec4 color;\n"
-    "uniform vec3 scale;\n"
-    "out vec4 tint;\n"
-    "out vec2 place;\n"
-    "void main() {\n"
-    "    tint = color;\n"
-    "    place = texel * scale.z;\n"
-    "    gl_Position = vec4(at * scale.xy + vec2(-1.0, 1.0), 0.0, 1.0);\n"
-    "}\n";
-
-static const char shape_shader[] = "in vec4 tint;\n"
-                                   "out vec4 result;\n"
-                                   "void main() { result = tint; }\n";
-
-static const char text_shader[] = "uniform sampler2D atlas;\n"
-                                  "in vec4 tint;\n"
-                                  "in vec2 place;\n"
-                                  "out vec4 result;\n"
-                                  "void main() { result = tint * texture(atlas, place).r; }\n";
 
 static const Attribute attributes[] = {
     {2, GL_FLOAT, false, offsetof(BatchVertex, x)},
@@ -43,8 +21,8 @@ Canvas *canvas_open(Error *error)
         return NULL;
     Canvas *canvas = NEW(Canvas, 1);
     canvas->font = font;
-    canvas->shape_program = gl_program(NULL, vertex_shader, shape_shader);
-    canvas->text_program = gl_program(NULL, vertex_shader, text_shader);
+    canvas->shape_program = gl_program("", canvas_glsl);
+    canvas->text_program = gl_program("#define TEXT", canvas_glsl);
     glGenVertexArrays(1, &canvas->vertex_array);
     glGenBuffers(2, canvas->buffers);
     glBindVertexArray(canvas->vertex_array);

@@ -8,6 +8,7 @@
 
 #include "base/color.h"
 #include "base/error.h"
+#include "render/pixel_box.h"
 #include "render/rect.h"
 
 enum { CANVAS_HEIGHT = 720, CANVAS_MOST_POINTS = 1024 };
@@ -47,11 +48,6 @@ Vec2 canvas_enter(Canvas *canvas, Rect box);
 Vec2 canvas_size(const Canvas *canvas);
 /* How many units one pixel is, under the present transform. */
 double canvas_pixel(const Canvas *canvas);
-
-/* As GL counts them: from the bottom left of the framebuffer. */
-typedef struct PixelBox {
-    int x, y, width, height;
-} PixelBox;
 
 /* Where the canvas last entered lies, and what the clip leaves of it: for 3D drawn into a tile. */
 PixelBox canvas_viewport(const Canvas *canvas);

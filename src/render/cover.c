@@ -110,6 +110,47 @@ bool cover_hides_quad(const Cover *cover, const float *const corners[4])
     return hides(cover, extent_of(cover, points, 4));
 }
 
+/* `point` is x, y and nearness. False if it is behind the camera. */
+static bool to_picture(const Cover *cover, const vec3 place, vec3 point)
+{
+    vec4 projected;
+    project(cover, place, 1, projected);
+    point[2] = 1 / projected[3];
+    point[0] = projected[0] * point[2];
+    point[1] = projected[1] * point[2];
+    return projected[3] * cover->nearest >= 1;
+}
+
+static float twice_area(const vec3 a, const vec3 b, const vec3 c)
+{
+    return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
+}
+
+static bool cell_shows(const Cover *cover, vec3 *low, vec3 *high)
+{
+    if (twice_area(low[0], low[1], high[0]) + twice_area(high[0], low[1], high[1]) <= 0)
+        return false;
+    vec3 least, most;
+    for (int k = 0; k < 3; k++) {
+        least[k] = glm_min(glm_min(low[0][k], low[1][k]), glm_min(high[0][k], high[1][k]));
+        most[k] = glm_max(glm_max(low[0][k], low[1][k]), glm_max(high[0][k], high[1][k]));
+    }
+    return !hides(cover, (Extent){least[0], least[1], most[0], most[1], most[2]});
+}
+
+void cover_sift_cells(const Cover *cover, const Patch *patch, const vec3 *places, bool *shows)
+{
+    vec3 points[MOST_PROP_VERTICES];
+    bool all_ahead = true;
+    for (int i = 0; i < patch->rows * patch->columns; i++)
+        all_ahead &= to_picture(cover, places[patch->first_vertex + i], points[i]);
+    for (int row = 0; row + 1 < patch->rows; row++)
+        for (int column = 0; column + 1 < patch->columns; column++) {
+            vec3 *low = &points[row * patch->columns + column];
+            *shows++ = !all_ahead || cell_shows(cover, low, low + patch->columns);
+        }
+}
+
 bool cover_hides_area(const Cover *cover, Vec2 from, Vec2 to, float depth)
 {
     double width = cover->columns * TILE, height = cover->rows * TILE;

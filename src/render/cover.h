@@ -29,5 +29,7 @@ void cover_add(Cover *cover, const Patch *patch);
 
 bool cover_hides_patch(const Cover *cover, const Patch *patch);
 bool cover_hides_quad(const Cover *cover, const float *const corners[4]);
+/* For each cell of a patch's grid, row by row: whether it faces the camera and is not hidden. */
+void cover_sift_cells(const Cover *cover, const Patch *patch, const vec3 *places, bool *shows);
 /* Between two corners of the picture, from 0 to 1 and from its bottom left, at a depth in m. */
 bool cover_hides_area(const Cover *cover, Vec2 from, Vec2 to, float depth);

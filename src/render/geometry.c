@@ -2,10 +2,17 @@
 
 #include "render/surfaces.h"
 
+enum {
+    NO_EDGE = 99 /* m from the middle of a face that has none */,
+    MOST_PIECES = 8,
+    MOST_OUTLINE = 12
+};
+
 /* A prop on its way into a geometry. */
 typedef struct Maker {
     Geometry *geometry;
     const Prop *prop;
+    Fineness fineness;
     Basis axes;
     Vec3 half;
     Vertex model;  /* what all of its vertices share */
@@ -17,6 +24,13 @@ typedef struct Maker {
 typedef struct Outline {
     double out, y, facing_out, facing_y;
 } Outline;
+
+/* What the pieces of one side share, so that they come and go together. */
+typedef struct Side {
+    Vec2 size;
+    double girth;
+    bool is_cut;
+} Side;
 
 static void pack_direction(int8_t packed[3], Vec3 direction)
 {
@@ -45,42 +59,47 @@ static Vertex *add_vertex(Maker *maker, Vec3 at, Vec3 normal, Vec3 tangent, Vec2
 }
 
 /* Stripes, bricks and windows show along the thinnest edge; stains and chips do not. */
-static double patterned_from(const Patch *patch, const Chart *chart)
+static double patterned_from(const Maker *maker, Vec2 size)
 {
     const double least_pixels = 5;
     const unsigned quiet = 1U << SURFACE_CONCRETE | 1U << SURFACE_METAL | 1U << SURFACE_RUST |
                            1U << SURFACE_PAINT | 1U << SURFACE_PANEL;
-    double across = chart->radius > 0 ? 2 * chart->radius : v3_length(chart->across);
-    double up = v3_length(chart->up);
-    if (patch->surface == SURFACE_PLAIN)
+    if (maker->model.surface == SURFACE_PLAIN)
         return 0;
-    return (quiet >> patch->surface & 1 ? lesser(across, up) : greater(across, up)) / least_pixels;
+    bool is_quiet = quiet >> maker->model.surface & 1;
+    return (is_quiet ? lesser(size.x, size.y) : greater(size.x, size.y)) / least_pixels;
 }
 
-static void end_patch(Maker *maker, int columns, double girth, Chart chart)
+static void end_patch(Maker *maker, int columns, Side side, Chart chart)
 {
     Geometry *geometry = maker->geometry;
     Patch *patch = &geometry->patches[geometry->patch_count];
-    *patch = (Patch){.girth = (float)girth,
+    chart.distant = maker->prop->flags & PROP_DISTANT;
+    *patch = (Patch){.girth = (float)side.girth,
+                     .patterned_from = (float)patterned_from(maker, side.size),
                      .first_vertex = maker->first_vertex,
                      .columns = (uint8_t)columns,
                      .rows = (uint8_t)((geometry->vertex_count - maker->first_vertex) / columns),
-                     .casts = !(maker->prop->flags & (PROP_NO_SHADOW | PROP_DISTANT | PROP_SKIN))};
+                     .surface = (uint8_t)maker->model.surface,
+                     .casts = !(maker->prop->flags & (PROP_NO_SHADOW | PROP_DISTANT | PROP_SKIN)),
+                     .is_rectangle = maker->prop->form == FORM_BOX,
+                     .is_distant = chart.distant,
+                     .is_piece = side.is_cut,
+                     .is_evenly_lit = true /* until a light map says otherwise */};
     pack_floats(patch->centre, bounds_centre(maker->bounds));
     pack_floats(patch->half, v3_scale(v3_sub(maker->bounds.most, maker->bounds.least), 0.5));
     pack_floats(patch->normal, chart.normal);
-    chart.distant = maker->prop->flags & PROP_DISTANT;
-    patch->is_distant = chart.distant;
-    patch->is_evenly_lit = true; /* until a light map says otherwise */
-    patch->surface = (uint8_t)maker->model.surface;
-    patch->patterned_from = (float)patterned_from(patch, &chart);
-    patch->is_rectangle = maker->prop->form == FORM_BOX;
     pack_floats(patch->sides[0], v3_scale(chart.across, 0.5));
     pack_floats(patch->sides[1], v3_scale(chart.up, 0.5));
     if (geometry->charts)
         geometry->charts[geometry->patch_count] = chart;
     geometry->patch_count++;
     maker->first_vertex = geometry->vertex_count;
+}
+
+static int pieces_along(double length, Fineness fineness)
+{
+    return fineness.piece > 0 ? (int)clamp(ceil(length / fineness.piece), 1, MOST_PIECES) : 1;
 }
 
 static void use_surface(Maker *maker, Surface surface)
@@ -105,28 +124,47 @@ static Surface surface_on_top(Surface surface, Vec2 size)
     return surface == SURFACE_HAZARD && lesser(size.x, size.y) > 5 ? SURFACE_RUST : surface;
 }
 
+/* The part of a face between two shares of its size. */
+static void add_piece(Maker *maker, const Chart *face, Side side, Vec2 from, Vec2 to)
+{
+    Vec2 tiles = {tiles_over(maker, side.size.x), tiles_over(maker, side.size.y)};
+    Vec3 tangent = v3_unit(face->across), corners[4];
+    for (int i = 0; i < 4; i++) {
+        double x = i % 2 ? to.x : from.x, y = i / 2 ? to.y : from.y;
+        corners[i] = v3_add_scaled(v3_add_scaled(face->corner, face->across, x), face->up, y);
+        Vertex *vertex = add_vertex(maker, corners[i], face->normal, tangent,
+                                    v2(tiles.x * x, tiles.y * (y - 1)), v2(i % 2, i > 1));
+        if (maker->prop->flags & PROP_NO_BEVEL)
+            continue;
+        vertex->from_middle[0] = (float)(side.size.x * (x - 0.5));
+        vertex->from_middle[1] = (float)(side.size.y * (y - 0.5));
+        vertex->half[0] = (float)(side.size.x / 2);
+        vertex->half[1] = (float)(side.size.y / 2);
+    }
+    end_patch(maker, 2, side,
+              (Chart){.corner = corners[0],
+                      .across = v3_sub(corners[1], corners[0]),
+                      .up = v3_sub(corners[2], corners[0]),
+                      .normal = face->normal});
+}
+
 /* `across` and `up` are unit vectors, and the face looks along their cross product. */
 static void add_face(Maker *maker, Vec3 across, Vec3 up, Vec2 size, double out)
 {
     Vec3 normal = v3_cross(across, up);
     use_surface(maker, fabs(normal.y) > 0.6 ? surface_on_top(maker->prop->surface, size)
                                             : maker->prop->surface);
-    Chart chart = {
-        .across = v3_scale(across, size.x), .up = v3_scale(up, size.y), .normal = normal};
-    chart.corner = v3_add_scaled(v3_add_scaled(maker->prop->at, normal, out),
-                                 v3_add(chart.across, chart.up), -0.5);
-    Vec2 tiles = {tiles_over(maker, size.x), tiles_over(maker, size.y)};
-    for (int corner = 0; corner < 4; corner++) {
-        int x = corner % 2, y = corner / 2;
-        Vec3 at = v3_add_scaled(v3_add_scaled(chart.corner, chart.across, x), chart.up, y);
-        Vertex *vertex =
-            add_vertex(maker, at, normal, across, v2(tiles.x * x, tiles.y * (y - 1)), v2(x, y));
-        if (maker->prop->flags & PROP_NO_BEVEL)
-            continue;
-        vertex->from_middle[0] = (float)(size.x * (x - 0.5));
-        vertex->from_middle[1] = (float)(size.y * (y - 0.5));
-    }
-    end_patch(maker, 2, lesser(greater(size.x, size.y), 6 * lesser(size.x, size.y)), chart);
+    Chart face = {.across = v3_scale(across, size.x), .up = v3_scale(up, size.y), .normal = normal};
+    face.corner = v3_add_scaled(v3_add_scaled(maker->prop->at, normal, out),
+                                v3_add(face.across, face.up), -0.5);
+    int columns = pieces_along(size.x, maker->fineness),
+        rows = pieces_along(size.y, maker->fineness);
+    Side side = {size, lesser(greater(size.x, size.y), 6 * lesser(size.x, size.y)),
+                 columns * rows > 1};
+    for (int row = 0; row < rows; row++)
+        for (int column = 0; column < columns; column++)
+            add_piece(maker, &face, side, v2((double)column / columns, (double)row / rows),
+                      v2((column + 1.0) / columns, (row + 1.0) / rows));
 }
 
 static void add_box(Maker *maker)
@@ -160,13 +198,22 @@ static Vec3 lathe_point(const Maker *maker, Vec3 way, double out, double y)
     return v3_add(maker->prop->at, basis_to_world(&maker->axes, local));
 }
 
-static void add_lathe(Maker *maker, const Outline *outline, int count, int sides)
+static double radius_of(const Maker *maker)
 {
-    Vec3 half = maker->half, spine = v3_scale(maker->axes.y, 2 * half.y);
-    double radius = greater(half.x, half.z), walked = 0;
+    return greater(maker->half.x, maker->half.z);
+}
+
+/* One patch of a lathe. `walked` is how far along the whole outline it starts; returns where it
+ * ends. */
+static double add_slice(Maker *maker, const Outline *outline, int count, double walked, bool is_cut)
+{
+    int sides = maker->fineness.sides;
+    double radius = radius_of(maker), low = INFINITY, high = -INFINITY;
     double metres = surface_kind(maker->prop->surface)->metres;
     double tiles = tiles_over(maker, TAU * radius);
     tiles = tiles > 0.6 ? floor(tiles + 0.5) : tiles;
+    for (int row = 0; row < count; row++)
+        low = lesser(low, outline[row].y), high = greater(high, outline[row].y);
     for (int row = 0; row < count; row++) {
         Outline here = outline[row], before = outline[greater_int(row - 1, 0)];
         walked += v2_length(v2((here.out - before.out) * radius, here.y - before.y));
@@ -177,39 +224,74 @@ static void add_lathe(Maker *maker, const Outline *outline, int count, int sides
                        basis_to_world(&maker->axes, normal),
                        basis_to_world(&maker->axes, v3(way.z, 0, -way.x)),
                        v2(tiles * side / sides, walked / metres),
-                       v2(0, 0.5 + here.y / (2 * half.y)));
+                       v2(0, (here.y - low) / (high - low)));
         }
     }
-    Chart chart = {
-        .corner = v3_add_scaled(maker->prop->at, spine, -0.5), .up = spine, .radius = radius};
-    end_patch(maker, sides + 1, lesser(2 * greater(radius, half.y), 12 * radius), chart);
+    Side whole = {v2(2 * radius, 2 * maker->half.y),
+                  lesser(2 * greater(radius, maker->half.y), 12 * radius), is_cut};
+    end_patch(maker, sides + 1, whole,
+              (Chart){.corner = v3_add_scaled(maker->prop->at, maker->axes.y, low),
+                      .up = v3_scale(maker->axes.y, high - low),
+                      .radius = radius});
+    return walked;
 }
 
-/* The top of a cylinder for a sign of 1, and its bottom for -1. */
-static void add_cap(Maker *maker, int sign, int sides)
+static void add_lathe(Maker *maker, const Outline *outline, int count)
 {
-    Vec3 half = maker->half, normal = v3_scale(maker->axes.y, sign);
+    int slices = lesser_int(pieces_along(4 * radius_of(maker), maker->fineness), (count - 1) / 2);
+    if (maker->prop->form == FORM_WAISTED || slices < 1)
+        slices = 1;
+    double walked = 0;
+    for (int i = 0; i < slices; i++) {
+        int first = (count - 1) * i / slices, last = (count - 1) * (i + 1) / slices;
+        walked = add_slice(maker, outline + first, last - first + 1, walked, slices > 1);
+    }
+}
+
+static void add_tube(Maker *maker)
+{
+    double half = maker->half.y;
+    int slices = pieces_along(half, maker->fineness);
+    for (int i = 0; i < slices; i++) {
+        double low = 2 * half * i / slices, high = 2 * half * (i + 1) / slices;
+        add_slice(maker, (Outline[]){{1, low - half, 1, 0}, {1, high - half, 1, 0}}, 2, low,
+                  slices > 1);
+    }
+}
+
+static void add_cap_vertex(Maker *maker, int sign, int side, double out)
+{
+    Vec3 half = maker->half, way = v3_scale(about_y(side, maker->fineness.sides), out);
     double metres = surface_kind(maker->prop->surface)->metres;
-    /* A strip from one side of the rim to the other. */
-    for (int row = 0; row <= sides / 2; row++)
-        for (int column = 0; column < 2; column++) {
-            Vec3 way = about_y((column ? sign : -sign) * row + sides, sides);
-            add_vertex(maker, lathe_point(maker, way, 1, sign * half.y), normal, maker->axes.x,
-                       v2(way.x * half.x / metres, -sign * way.z * half.z / metres),
-                       v2(0.5 + way.x / 2, 0.5 + way.z / 2));
-        }
-    end_patch(maker, 2, 2 * half.x,
+    add_vertex(maker, lathe_point(maker, way, 1, sign * half.y), v3_scale(maker->axes.y, sign),
+               maker->axes.x, v2(way.x * half.x / metres, -sign * way.z * half.z / metres),
+               v2(0.5 + way.x / 2, 0.5 + way.z / 2));
+}
+
+/* The top of a cylinder for a sign of 1, and its bottom for -1: a strip from one side of the rim to
+ * the other, or one round it. */
+static void add_cap(Maker *maker, int sign)
+{
+    Vec3 half = maker->half;
+    int sides = maker->fineness.sides;
+    bool is_ring = maker->prop->flags & PROP_HOOP && lesser(half.x, half.z) > 1;
+    for (int row = 0; row <= (is_ring ? sides : sides / 2); row++) {
+        add_cap_vertex(maker, sign, sides + (is_ring ? sign : -sign) * row, is_ring ? 0.92 : 1);
+        add_cap_vertex(maker, sign, sides + sign * row, 1);
+    }
+    Side side = {v2((is_ring ? 0.08 : 2) * half.x, 2 * half.z), 2 * half.x, false};
+    end_patch(maker, 2, side,
               (Chart){.corner = lathe_point(maker, v3(-1, 0, -1), 1, sign * half.y),
                       .across = v3_scale(maker->axes.x, 2 * half.x),
                       .up = v3_scale(maker->axes.z, 2 * half.z),
-                      .normal = normal});
+                      .normal = v3_scale(maker->axes.y, sign)});
 }
 
 /* Two domes of some height, as far apart as the prop's length leaves them. */
-static void add_round(Maker *maker, double dome, int sides)
+static void add_round(Maker *maker, double dome)
 {
-    Outline outline[12];
-    int steps = (sides + 2) / 5 + 1, count = 0;
+    Outline outline[MOST_OUTLINE];
+    int steps = (maker->fineness.sides + 2) / 5 + 1, count = 0;
     double apart = maker->half.y - dome;
     steps = lesser_int(steps, 5);
     for (int end = -1; end <= 1; end += 2)
@@ -218,18 +300,21 @@ static void add_round(Maker *maker, double dome, int sides)
             outline[count++] =
                 (Outline){cos(angle), sin(angle) * dome + end * apart, cos(angle), sin(angle)};
         }
-    add_lathe(maker, outline, count, sides);
+    add_lathe(maker, outline, count);
 }
 
-void geometry_add(Geometry *geometry, const Prop *prop, int sides)
+void geometry_add(Geometry *geometry, const Prop *prop, Fineness fineness)
 {
     Color tint = prop->tint.a > 0 ? prop->tint : rgb(0xffffff);
     Vec3 half = v3_greater(v3_scale(prop->size, 0.5), v3(1e-5, 1e-5, 1e-5));
     Maker maker = {.geometry = geometry,
                    .prop = prop,
+                   .fineness = fineness,
                    .axes = prop_axes(prop),
                    .half = half,
-                   .model = {.tint = {to_byte(tint.r), to_byte(tint.g), to_byte(tint.b)},
+                   .model = {.wash = (int8_t)prop->wash,
+                             .half = {NO_EDGE, NO_EDGE},
+                             .tint = {to_byte(tint.r), to_byte(tint.g), to_byte(tint.b)},
                              .glow = to_byte(prop->glow)},
                    .first_vertex = geometry->vertex_count};
     use_surface(&maker, prop->surface);
@@ -239,15 +324,15 @@ void geometry_add(Geometry *geometry, const Prop *prop, int sides)
         add_box(&maker);
         break;
     case FORM_SPHERE:
-        add_round(&maker, half.y, sides);
+        add_round(&maker, half.y);
         break;
     case FORM_CAPSULE:
-        add_round(&maker, lesser(half.x, half.y), sides);
+        add_round(&maker, lesser(half.x, half.y));
         break;
     case FORM_CYLINDER:
-        add_lathe(&maker, (Outline[]){{1, -half.y, 1, 0}, {1, half.y, 1, 0}}, 2, sides);
+        add_tube(&maker);
         for (int sign = 1; sign >= -1 && !(prop->flags & PROP_NO_ENDS); sign -= 2)
-            add_cap(&maker, sign, sides);
+            add_cap(&maker, sign);
         break;
     case FORM_WAISTED:
         add_lathe(&maker,
@@ -257,19 +342,32 @@ void geometry_add(Geometry *geometry, const Prop *prop, int sides)
                               {0.64, half.y, 0.99, -0.1},
                               {0.58, half.y, 0, 1},
                               {0, 0.7 * half.y, 0, -1}},
-                  6, sides);
+                  6);
         break;
     case FORM_CONE:
         add_lathe(&maker,
-                  (Outline[]){{1, -half.y, slant.x, slant.y}, {0, half.y, slant.x, slant.y}}, 2,
-                  sides);
-        add_cap(&maker, -1, sides);
+                  (Outline[]){{1, -half.y, slant.x, slant.y}, {0, half.y, slant.x, slant.y}}, 2);
+        add_cap(&maker, -1);
         break;
     }
 }
 
-int prop_most_vertices(const Prop *prop, int sides)
+int prop_most_patches(const Prop *prop, Fineness fineness)
 {
-    bool domed = prop->form != FORM_CYLINDER && prop->form != FORM_CONE;
-    return prop->form == FORM_BOX ? 24 : domed ? 12 * (sides + 1) : 4 * sides + 6;
+    int x = pieces_along(prop->size.x, fineness), y = pieces_along(prop->size.y, fineness),
+        z = pieces_along(prop->size.z, fineness);
+    if (prop->form == FORM_BOX)
+        return 2 * (x * y + y * z + z * x);
+    return prop->form == FORM_CYLINDER ? y + 2 : MOST_OUTLINE / 2;
+}
+
+int prop_most_vertices(const Prop *prop, Fineness fineness)
+{
+    int patches = prop_most_patches(prop, fineness);
+    if (prop->form == FORM_BOX)
+        return 4 * patches;
+    int rows = prop->form == FORM_CYLINDER ? 2 * patches
+               : prop->form == FORM_CONE   ? 4
+                                           : MOST_OUTLINE + (fineness.piece > 0 ? patches : 0);
+    return rows * (fineness.sides + 1);
 }

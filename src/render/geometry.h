@@ -1,31 +1,21 @@
-/* Props as triangles. Each side of a prop is a patch, a small grid of vertices, and patches are
- * what is culled, sorted and given a place in the light map. */
+/* Props as triangles. Each side of a prop, or each piece of a large one, is a patch: a small grid
+ * of vertices. Patches are what is culled, sorted and given a place in the light map. */
 #pragma once
 
 #include "render/prop.h"
 
+/* For a prop that is not cut into pieces. */
 enum { MOST_PROP_PATCHES = 6, MOST_PROP_VERTICES = 256 };
 
 typedef struct Vertex {
     float at[3];
     float tile[2];
-    uint16_t chart[2];    /* across its patch's chart, and once that is placed, across the map */
-    float from_middle[2]; /* of its face, m; zeros where there is no bevel */
+    uint16_t chart[2]; /* across its patch's chart, and once that is placed, across the map */
+    float from_middle[2], half[2]; /* of its face, m */
     int8_t normal[3], surface;
-    int8_t tangent[4];
+    int8_t tangent[3], wash;
     uint8_t tint[3], glow;
 } Vertex;
-
-/* What it takes to draw a patch, in the order of drawing. The first three are for `low` alone. */
-typedef enum PatchKind {
-    PATCH_SLIGHT, /* shows no pattern: it has none, or is too thin from here */
-    PATCH_PANEL,
-    PATCH_EVEN,     /* its corners can hold its light, and nothing that moves lights or shades it */
-    PATCH_SHONE_ON, /* by moving lights other than the first, at `high` */
-    PATCH_USUAL,
-    PATCH_DISTANT,
-    PATCH_KINDS,
-} PatchKind;
 
 typedef struct Patch {
     float centre[3], half[3]; /* its bounds */
@@ -36,7 +26,7 @@ typedef struct Patch {
     int first_vertex;
     uint8_t columns, rows; /* of vertices */
     uint8_t surface;
-    bool casts, buried, is_rectangle, is_distant, is_evenly_lit;
+    bool casts, buried, is_rectangle, is_distant, is_piece, is_evenly_lit;
 } Patch;
 
 /* The rectangle over which a patch's light is worked out. Curved ones make do with a line. */
@@ -57,13 +47,23 @@ typedef struct Geometry {
     unsigned surfaces; /* a bit for each that is used */
 } Geometry;
 
-/* Round forms take 6 to 20 sides, an even number. */
-void geometry_add(Geometry *geometry, const Prop *prop, int sides);
-int prop_most_vertices(const Prop *prop, int sides);
+typedef struct Fineness {
+    int sides;    /* of round forms: 6 to 20, an even number */
+    double piece; /* m; longer sides are cut up. 0 leaves them whole */
+} Fineness;
+
+void geometry_add(Geometry *geometry, const Prop *prop, Fineness fineness);
+int prop_most_vertices(const Prop *prop, Fineness fineness);
+int prop_most_patches(const Prop *prop, Fineness fineness);
 
 static inline void pack_floats(float *floats, Vec3 vector)
 {
     floats[0] = (float)vector.x;
     floats[1] = (float)vector.y;
     floats[2] = (float)vector.z;
+}
+
+static inline Vec3 unpack_floats(const float *floats)
+{
+    return v3(floats[0], floats[1], floats[2]);
 }

@@ -13,7 +13,9 @@ static const char opening[] =
 
 static void attach_shader(GLuint program, GLenum kind, const char *prelude, const char *source)
 {
-    const char *parts[] = {opening, prelude ? prelude : "", source};
+    const char *stage = kind == GL_VERTEX_SHADER ? "#define VERTEX\n#define PASSED out\n"
+                                                 : "#define PASSED in\nout vec4 pixel;\n";
+    const char *parts[] = {opening, stage, prelude, "\n#line 1\n", source};
     GLuint shader = glCreateShader(kind);
     glShaderSource(shader, COUNT_OF(parts), parts, NULL);
     glCompileShader(shader);
@@ -35,11 +37,11 @@ static void report_failure(GLuint program)
     }
 }
 
-GLuint gl_program(const char *prelude, const char *vertex, const char *fragment)
+GLuint gl_program(const char *prelude, const char *source)
 {
     GLuint program = glCreateProgram();
-    attach_shader(program, GL_VERTEX_SHADER, prelude, vertex);
-    attach_shader(program, GL_FRAGMENT_SHADER, prelude, fragment);
+    attach_shader(program, GL_VERTEX_SHADER, prelude, source);
+    attach_shader(program, GL_FRAGMENT_SHADER, prelude, source);
     glLinkProgram(program);
     GLint linked = 0;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
@@ -48,6 +50,13 @@ GLuint gl_program(const char *prelude, const char *vertex, const char *fragment)
         exit(2);
     }
     return program;
+}
+
+void gl_start_software_shading(void)
+{
+    const char *driver = (const char *)glGetString(GL_RENDERER);
+    if (driver && strstr(driver, "llvmpipe"))
+        glFlush();
 }
 
 GLuint gl_texture(int width, int height)
@@ -118,7 +127,7 @@ uint8_t *gl_read_pixels(int width, int height)
     return pixels;
 }
 
-bool png_save(const char *path, const uint8_t *pixels, int width, int height, Error *error)
+static bool png_save(const char *path, const uint8_t *pixels, int width, int height, Error *error)
 {
     png_image image = {.version = PNG_IMAGE_VERSION,
                        .width = (png_uint_32)width,

@@ -5,9 +5,14 @@
 
 #include <GLES3/gl3.h>
 
-/* The version line, high precision and `prelude` (may be NULL) go before both sources. Shaders are
- * our own, so one that does not compile ends the process with the driver's log. */
-GLuint gl_program(const char *prelude, const char *vertex, const char *fragment);
+/* The source is compiled twice: with VERTEX defined, and without. What the first hands on to the
+ * second is declared PASSED, and the second sets `pixel`. `prelude` goes before it. Shaders are our
+ * own, so one that does not compile ends the process with the driver's log. */
+GLuint gl_program(const char *prelude, const char *source);
+
+/* A software driver shades nothing until it is flushed, and leaves the other cores idle until then.
+ * Any other driver is left alone, since some graphics cards pay dearly for a flush in mid-frame. */
+void gl_start_software_shading(void);
 
 /* RGBA, filtered, clamped at its edges, with no mipmaps. It is left bound. */
 GLuint gl_texture(int width, int height);
@@ -35,7 +40,5 @@ void target_close(Target *target);
 
 /* Opaque RGBA from the bound framebuffer, top row first. Free the result. */
 uint8_t *gl_read_pixels(int width, int height);
-/* Opaque RGBA, top row first; the file is whole or absent. */
-bool png_save(const char *path, const uint8_t *pixels, int width, int height, Error *error);
-/* Saves the bound framebuffer. */
+/* Saves the bound framebuffer as a PNG, which is whole or absent. */
 bool gl_save_picture(const char *path, int width, int height, Error *error);

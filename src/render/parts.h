@@ -35,9 +35,9 @@ typedef struct Shadows {
 } Shadows;
 
 struct Renderer {
-    Viewport viewport, clip;
+    PixelBox viewport, clip;
     GLuint programs[PROGRAM_COUNT], uniform_buffer, empty_layout, sky_indices;
-    bool may_make_quicker;
+    bool has_drawn;
     Surfaces surfaces;
     Shadows shadows;
     Target unsmoothed;
@@ -58,7 +58,13 @@ struct Renderer {
 };
 
 void renderer_use(Renderer *renderer, Program program);
+/* The usual one stands in until the quicker is made. */
+void renderer_use_quicker(Renderer *renderer, Program quicker, Program usual);
 void renderer_send_uniforms(Renderer *renderer);
+
+/* Also finds what they hide. The viewport and the scissor are those that are set. */
+void solids_draw(Renderer *renderer, PixelBox viewport, PixelBox clip);
+void sky_draw(Renderer *renderer);
 
 ClearThings clear_things_open(void);
 void clear_things_close(ClearThings *clear);

@@ -1,6 +1,8 @@
 /* Draws what a frame has listed: shadows, solids, sky, what is seen through, and smoothing. */
 #include "render/parts.h"
 
+#include <string.h>
+
 void renderer_use(Renderer *renderer, Program program)
 {
     if (!renderer->programs[program])
@@ -8,14 +10,25 @@ void renderer_use(Renderer *renderer, Program program)
     glUseProgram(renderer->programs[program]);
 }
 
-/* A program that is only quicker than another is worth no wait: none is made for the first frame,
- * and then one a frame. */
-static void use_quicker(Renderer *renderer, Program quicker, Program usual)
+void renderer_use_quicker(Renderer *renderer, Program quicker, Program usual)
 {
-    bool affordable = renderer->programs[quicker] || renderer->may_make_quicker;
-    if (!renderer->programs[quicker])
-        renderer->may_make_quicker = false;
-    renderer_use(renderer, affordable ? quicker : usual);
+    renderer_use(renderer, renderer->programs[quicker] ? quicker : usual);
+}
+
+/* A program that is only quicker than another is worth no wait at the start, and no stumble in
+ * mid-jump. So they are made in the frames after the first, one in each. A driver may finish one
+ * only when it first draws, so it is given a triangle of no size. */
+static void make_a_quicker_program(Renderer *renderer)
+{
+    Program program = PROGRAM_AIR;
+    for (Program low = 0; low < PROGRAM_SOLID_MEDIUM && renderer->frame.quality == QUALITY_LOW;
+         low++)
+        program = renderer->programs[low] ? program : low;
+    if (renderer->programs[program] || renderer->moving.geometry.vertex_count == 0)
+        return;
+    renderer_use(renderer, program);
+    memset(renderer->moving.picked, 0, 3 * sizeof *renderer->moving.picked);
+    batch_draw(&renderer->moving, 3, &(RenderCounts){0});
 }
 
 void renderer_send_uniforms(Renderer *renderer)
@@ -30,11 +43,12 @@ static void add_moving(Renderer *renderer, int index)
     const Prop *prop = &renderer->props[index];
     Geometry *geometry = &renderer->moving.geometry;
     double distance = greater(v3_distance(prop->at, renderer->frame.camera.eye), 0.1);
-    int sides = 2 * (int)clamp(sqrt(prop->size.x / distance / renderer->pixel) * 0.9, 3, 10);
+    Fineness fineness = {
+        .sides = 2 * (int)clamp(sqrt(prop->size.x / distance / renderer->pixel) * 0.9, 3, 10)};
     int first = geometry->vertex_count;
-    if (first + prop_most_vertices(prop, sides) > MOST_VERTICES)
+    if (first + prop_most_vertices(prop, fineness) > MOST_VERTICES)
         return;
-    geometry_add(geometry, prop, sides);
+    geometry_add(geometry, prop, fineness);
     for (Vertex *vertex = geometry->vertices + first;
          vertex < geometry->vertices + geometry->vertex_count; vertex++) {
         vertex->chart[0] = (uint16_t)((index % PROBE_ROW * 2 + 1) * 32768 / PROBE_ROW);
@@ -63,114 +77,11 @@ static void build_moving(Renderer *renderer)
         batch_upload(&renderer->moving, GL_STREAM_DRAW) + sizeof(Lumel) * PROBE_ROW * (size_t)rows;
 }
 
-static void draw_sky_rows(Renderer *renderer, Program program, int first, int end)
-{
-    uint16_t indices[6 * SKY_COLUMNS * SKY_ROWS];
-    int count = 0;
-    for (int row = first; row < end; row++)
-        for (int column = 0; column < SKY_COLUMNS; column++) {
-            Vec2 from = {(double)column / SKY_COLUMNS, (double)row / SKY_ROWS};
-            Vec2 to = {(column + 1.0) / SKY_COLUMNS, (row + 1.0) / SKY_ROWS};
-            if (cover_hides_area(&renderer->cover, from, to, MOST_DEPTH))
-                continue;
-            int low = row * (SKY_COLUMNS + 1) + column, high = low + SKY_COLUMNS + 1;
-            const int quad[] = {low, low + 1, high, high, low + 1, high + 1};
-            for (int i = 0; i < COUNT_OF(quad); i++)
-                indices[count++] = (uint16_t)quad[i];
-        }
-    if (count == 0)
-        return;
-    size_t bytes = (size_t)count * sizeof *indices;
-    if (program == PROGRAM_AIR)
-        use_quicker(renderer, PROGRAM_AIR, PROGRAM_SKY);
-    else
-        renderer_use(renderer, program);
-    glBindVertexArray(renderer->empty_layout);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, renderer->sky_indices);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)bytes, indices, GL_STREAM_DRAW);
-    glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_SHORT, NULL);
-    renderer->counts.draw_calls++;
-    renderer->counts.triangles += count / 3;
-    renderer->counts.bytes_uploaded += bytes;
-}
-
-/* How many rows of the sky's grid, from the bottom, lie wholly under the sine of some elevation. */
-static int rows_under(const Renderer *renderer, double elevation)
-{
-    Vec2 size = {renderer->viewport.width, renderer->viewport.height};
-    for (int row = 0; row < SKY_ROWS; row++)
-        for (int half = 0; half < 2; half++) {
-            Vec2 top = {half * size.x / 2, size.y * (1 - (row + 1.0) / SKY_ROWS)};
-            if (camera_ray(&renderer->frame.camera, size, top).y > elevation)
-                return row;
-        }
-    return SKY_ROWS;
-}
-
-/* Even to find that a pixel is hidden takes time, so the colour of the depths is left to a clear.
- */
-static void draw_sky(Renderer *renderer)
-{
-    if (renderer->frame.atmosphere->skyless)
-        return;
-    int depths = rows_under(renderer, -0.92 * DEPTHS_BELOW), horizon = rows_under(renderer, 0.01);
-    draw_sky_rows(renderer, PROGRAM_AIR, depths, horizon);
-    draw_sky_rows(renderer, PROGRAM_SKY, horizon, SKY_ROWS);
-}
-
-static void keep_to(Viewport viewport, Viewport clip)
+static void keep_to(PixelBox viewport, PixelBox clip)
 {
     glViewport(viewport.x, viewport.y, viewport.width, viewport.height);
     glScissor(clip.x, clip.y, clip.width, clip.height);
     glEnable(GL_SCISSOR_TEST);
-}
-
-static void find_what_shows(Renderer *renderer)
-{
-    Cover *cover = &renderer->cover;
-    Batch *batches[] = {&renderer->moving, renderer->backdrop ? &renderer->backdrop->batch : NULL};
-    int count = renderer->backdrop ? 2 : 1;
-    cover_begin(cover, renderer->uniforms.to_screen, renderer->viewport.width,
-                renderer->viewport.height, LEAST_DEPTH);
-    for (int i = 0; i < count; i++) {
-        batch_look(batches[i], &renderer->viewpoint);
-        batch_add_cover(batches[i], cover);
-    }
-    for (int i = 0; i < count; i++)
-        batch_drop_hidden(batches[i], cover);
-}
-
-static void draw_kind(Renderer *renderer, Batch *batch, PatchKind kind)
-{
-    Quality quality = renderer->frame.quality;
-    const Program programs[PATCH_KINDS] = {[PATCH_SLIGHT] = PROGRAM_SLIGHT,
-                                           [PATCH_PANEL] = PROGRAM_PANELS,
-                                           [PATCH_EVEN] = PROGRAM_EVEN,
-                                           [PATCH_SHONE_ON] = PROGRAM_SHONE_ON,
-                                           [PATCH_USUAL] = (Program)(PROGRAM_SOLID_LOW + quality),
-                                           [PATCH_DISTANT] = PROGRAM_DISTANT};
-    int count = batch_pick(batch, kind);
-    if (count == 0)
-        return;
-    bool unfiltered = kind == PATCH_DISTANT && quality == QUALITY_LOW;
-    if (kind == PATCH_SLIGHT || kind == PATCH_EVEN || kind == PATCH_PANEL)
-        use_quicker(renderer, programs[kind], PROGRAM_SOLID_LOW);
-    else
-        renderer_use(renderer, programs[kind]);
-    if (unfiltered)
-        glBindSampler(0, renderer->surfaces.unfiltered);
-    batch_draw(batch, count, &renderer->counts);
-    if (unfiltered)
-        glBindSampler(0, 0);
-}
-
-/* What moves stands before what does not, more often than behind it. */
-static void draw_solids(Renderer *renderer)
-{
-    for (PatchKind kind = 0; kind < PATCH_KINDS; kind++)
-        draw_kind(renderer, &renderer->moving, kind);
-    for (PatchKind kind = 0; renderer->backdrop && kind < PATCH_KINDS; kind++)
-        draw_kind(renderer, &renderer->backdrop->batch, kind);
 }
 
 static void bind_surfaces(Renderer *renderer, const Batch *batch)
@@ -182,7 +93,7 @@ static void bind_surfaces(Renderer *renderer, const Batch *batch)
 }
 
 /* The sky comes after what is solid, so that it is shaded only where it shows. */
-static void draw_picture(Renderer *renderer, Viewport into, Viewport clip)
+static void draw_picture(Renderer *renderer, PixelBox into, PixelBox clip)
 {
     bind_surfaces(renderer, &renderer->moving);
     renderer_send_uniforms(renderer);
@@ -191,15 +102,17 @@ static void draw_picture(Renderer *renderer, Viewport into, Viewport clip)
     keep_to(into, clip);
     glClearColor(depths.r, depths.g, depths.b, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-    find_what_shows(renderer);
-    draw_solids(renderer);
+    gl_start_software_shading();
+    if (renderer->has_drawn)
+        make_a_quicker_program(renderer);
+    solids_draw(renderer, into, clip);
     glDepthMask(GL_FALSE);
     glDisable(GL_CULL_FACE);
-    draw_sky(renderer);
+    sky_draw(renderer);
     clear_things_draw(renderer);
     glDepthMask(GL_TRUE);
     glDisable(GL_DEPTH_TEST);
-    renderer->may_make_quicker = true;
+    renderer->has_drawn = true;
 }
 
 /* It only ever grows, so that views of different sizes can take turns. */
@@ -219,7 +132,7 @@ static void draw_finely(Renderer *renderer)
 {
     GLint outer = 0;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &outer);
-    Viewport viewport = renderer->viewport;
+    PixelBox viewport = renderer->viewport;
     const Target *target = &renderer->unsmoothed;
     if (!make_room_to_smooth(renderer)) {
         glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)outer);
@@ -233,7 +146,7 @@ static void draw_finely(Renderer *renderer)
                          1 / (float)target->height},
                   renderer->uniforms.picture);
     target_bind(target);
-    Viewport whole = {0, 0, viewport.width, viewport.height};
+    PixelBox whole = {0, 0, viewport.width, viewport.height};
     draw_picture(renderer, whole, whole);
 
     glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)outer);

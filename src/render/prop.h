@@ -45,7 +45,10 @@ enum PropFlag {
     PROP_SKIN = 16,       /* lies on another prop, and so blocks no light at all */
     PROP_NO_ENDS = 32,    /* a box or cylinder without its top and bottom */
     PROP_FRONT_ONLY = 64, /* a box with only its +z face */
+    PROP_HOOP = 128,      /* a cylinder about another: only the rims of its ends show */
 };
+
+enum { WASHES = 64 };
 
 typedef struct Prop {
     Form form;
@@ -56,6 +59,7 @@ typedef struct Prop {
     Color tint; /* multiplies the surface; an alpha of 0 is no tint */
     float glow; /* 0 is lit by its surroundings; 1 shines in its own colour */
     unsigned flags;
+    int wash; /* which of the frame's washes colours it; 0 for none */
 } Prop;
 
 static inline Basis prop_axes(const Prop *prop)

@@ -36,7 +36,7 @@ void renderer_close(Renderer *renderer)
     free(renderer);
 }
 
-void renderer_set_viewport(Renderer *renderer, Viewport viewport)
+void renderer_set_viewport(Renderer *renderer, PixelBox viewport)
 {
     renderer->viewport = viewport;
     renderer->viewport.width = greater_int(viewport.width, 1);
@@ -44,14 +44,9 @@ void renderer_set_viewport(Renderer *renderer, Viewport viewport)
     renderer->clip = renderer->viewport;
 }
 
-void renderer_set_clip(Renderer *renderer, Viewport clip)
+void renderer_set_clip(Renderer *renderer, PixelBox clip)
 {
-    Viewport all = renderer->viewport;
-    int left = greater_int(all.x, clip.x), low = greater_int(all.y, clip.y);
-    int right = lesser_int(all.x + all.width, clip.x + clip.width);
-    int high = lesser_int(all.y + all.height, clip.y + clip.height);
-    renderer->clip =
-        (Viewport){left, low, greater_int(right - left, 0), greater_int(high - low, 0)};
+    renderer->clip = pixels_in_both(renderer->viewport, clip);
 }
 
 static void pack_color(vec4 packed, Color color, double w)
@@ -182,6 +177,11 @@ void renderer_drop_shadow(Renderer *renderer, Vec3 from, double radius, double f
     uniforms->mist[3] = 0.55F;
     renderer->viewpoint.drop =
         reach_of(v3(from.x, from.y - half, from.z), v3(radius, half, radius));
+}
+
+void renderer_wash(Renderer *renderer, int wash, Color color)
+{
+    pack_color(renderer->uniforms.washes[wash], color, color.a);
 }
 
 void renderer_backdrop(Renderer *renderer, Backdrop *backdrop)

@@ -4,15 +4,11 @@
 #pragma once
 
 #include "render/camera.h"
+#include "render/pixel_box.h"
 #include "render/prop.h"
 #include "render/quality.h"
 
 typedef struct Renderer Renderer;
-
-/* In pixels of the bound framebuffer, from its bottom left. */
-typedef struct Viewport {
-    int x, y, width, height;
-} Viewport;
 
 typedef struct Atmosphere {
     Vec3 sun; /* the way to it */
@@ -46,9 +42,9 @@ typedef struct Frame {
 Renderer *renderer_open(void);
 void renderer_close(Renderer *renderer);
 /* For the host, before a view draws. Nothing outside the viewport is touched. */
-void renderer_set_viewport(Renderer *renderer, Viewport viewport);
+void renderer_set_viewport(Renderer *renderer, PixelBox viewport);
 /* Narrows what is touched further, until the viewport is next set. */
-void renderer_set_clip(Renderer *renderer, Viewport clip);
+void renderer_set_clip(Renderer *renderer, PixelBox clip);
 
 void renderer_begin(Renderer *renderer, const Frame *frame);
 /* Covers the whole viewport of the bound framebuffer, which needs a depth buffer. Leaves depth,
@@ -62,6 +58,10 @@ void renderer_prop(Renderer *renderer, const Prop *prop);
 void renderer_light(Renderer *renderer, PointLight light);
 /* The player's shadow: straight down from a point, onto whatever lies as low as `floor`. */
 void renderer_drop_shadow(Renderer *renderer, Vec3 from, double radius, double floor);
+
+/* Colours the props that name this wash, 1 or more, as a phantom about them would and at no cost.
+ */
+void renderer_wash(Renderer *renderer, int wash, Color color);
 
 /* Props that never move, with their sunlight, shadows and lamps worked out once. */
 typedef struct Backdrop Backdrop;

@@ -13,15 +13,14 @@ enum { CASCADES = 2, SHADOW_SIDE = 2048, SKY_COLUMNS = 10, SKY_ROWS = 22 };
 #define DEPTHS_BELOW 0.36
 
 typedef enum Program {
-    PROGRAM_SOLID_LOW, /* these three are in the order of Quality */
-    PROGRAM_SOLID_MEDIUM,
+    /* Those of `low` come first, one for each kind of patch. */
+    PROGRAM_SOLID_LOW = PATCH_USUAL,
+    PROGRAM_SOLID_MEDIUM = PATCH_LOW_KINDS,
     PROGRAM_SOLID_HIGH,
-    PROGRAM_SLIGHT, /* these five are for kinds of patch */
-    PROGRAM_PANELS,
-    PROGRAM_EVEN,
     PROGRAM_SHONE_ON,
     PROGRAM_DISTANT,
-    PROGRAM_SKY,
+    PROGRAM_DAY_SKY,
+    PROGRAM_NIGHT_SKY,
     PROGRAM_AIR, /* the sky below the horizon */
     PROGRAM_CLEAR_THINGS,
     PROGRAM_DEPTH,
@@ -49,6 +48,7 @@ typedef struct Uniforms {
     vec4 drop;     /* the middle of the drop shadow's column; 1 / its radius */
     vec4 light_at[MOST_LIGHTS]; /* w: 1 / reach */
     vec4 light_color[MOST_LIGHTS];
+    vec4 washes[WASHES];
 } Uniforms;
 
 /* Reads the block at binding 0, and textures on units 0 (colours), 1 (light), 2 (slopes) and 3

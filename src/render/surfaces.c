@@ -26,6 +26,8 @@ Surfaces surfaces_open(void)
     glGenSamplers(1, &surfaces.unfiltered);
     glSamplerParameteri(surfaces.unfiltered, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
     glSamplerParameteri(surfaces.unfiltered, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    glGenSamplers(1, &surfaces.unshrunk);
+    glSamplerParameteri(surfaces.unshrunk, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     return surfaces;
 }
 
@@ -34,6 +36,7 @@ void surfaces_close(Surfaces *surfaces)
     glDeleteTextures(1, &surfaces->colors);
     glDeleteTextures(1, &surfaces->slopes);
     glDeleteSamplers(1, &surfaces->unfiltered);
+    glDeleteSamplers(1, &surfaces->unshrunk);
     free(surfaces->grain);
     free(surfaces->easels);
 }

@@ -27,6 +27,7 @@ Grain *grain_make(void);
 typedef struct Surfaces {
     GLuint colors, slopes;
     GLuint unfiltered;                       /* a sampler that reads one texel instead of four */
+    GLuint unshrunk;                         /* one that has no smaller copies to choose among */
     unsigned colors_painted, slopes_painted; /* a bit for each Surface */
     Grain *grain;
     struct Easel *easels;

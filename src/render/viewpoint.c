@@ -38,7 +38,7 @@ float viewpoint_distance(const Viewpoint *viewpoint, const Patch *patch)
     return distance;
 }
 
-static bool is_within(const Patch *patch, const Reach *reach)
+bool is_within_reach(const Patch *patch, const Reach *reach)
 {
     for (int k = 0; k < 3; k++)
         if (fabsf(patch->centre[k] - reach->centre[k]) >= patch->half[k] + reach->half[k])
@@ -51,14 +51,13 @@ PatchKind viewpoint_kind(const Viewpoint *viewpoint, const Patch *patch, float d
     if (patch->is_distant)
         return PATCH_DISTANT;
     for (int i = 1; viewpoint->quality == QUALITY_HIGH && i < viewpoint->light_count; i++)
-        if (is_within(patch, &viewpoint->lights[i]))
+        if (is_within_reach(patch, &viewpoint->lights[i]))
             return PATCH_SHONE_ON;
     if (viewpoint->is_sun || viewpoint->quality > QUALITY_LOW)
         return PATCH_USUAL;
-    if (patch->patterned_from <= viewpoint->pixel * distance)
-        return PATCH_SLIGHT;
-    if (patch->surface == SURFACE_PANEL)
-        return PATCH_PANEL;
-    bool reached = is_within(patch, &viewpoint->drop) || is_within(patch, &viewpoint->lights[0]);
-    return patch->is_evenly_lit && !reached ? PATCH_EVEN : PATCH_USUAL;
+    PatchKind pattern = patch->patterned_from <= viewpoint->pixel * distance ? PATCH_SLIGHT
+                        : patch->surface == SURFACE_PANEL                    ? PATCH_PANELS
+                                                                             : PATCH_USUAL;
+    return pattern | (patch->is_evenly_lit ? PATCH_EVEN : 0) |
+           (is_within_reach(patch, &viewpoint->lights[0]) ? 0 : PATCH_STILL);
 }

@@ -8,6 +8,21 @@
 
 enum { MOST_LIGHTS = 8 };
 
+/* What it takes to draw a patch, in the order of drawing: what is likely to be in front comes
+ * first. At `low`, a patch that has less to show gets a quicker program. Its kind is then a
+ * pattern, plus none, one or both of EVEN and STILL. */
+typedef enum PatchKind {
+    PATCH_EVEN = 1,   /* its corners can hold its light */
+    PATCH_STILL = 2,  /* the moving light does not reach it */
+    PATCH_SLIGHT = 0, /* the pattern is none, or too thin from here */
+    PATCH_PANELS = 4, /* the pattern is worked out */
+    PATCH_USUAL = 8,  /* the pattern is read */
+    PATCH_LOW_KINDS = 12,
+    PATCH_SHONE_ON = 12, /* at `high`, by moving lights other than the first */
+    PATCH_DISTANT,
+    PATCH_KINDS,
+} PatchKind;
+
 /* The box within which a moving light or shadow shows. */
 typedef struct Reach {
     vec3 centre, half;
@@ -24,6 +39,7 @@ typedef struct Viewpoint {
     int light_count;
 } Viewpoint;
 
+bool is_within_reach(const Patch *patch, const Reach *reach);
 /* The distance to a patch, or a negative number if it need not be drawn. */
 float viewpoint_distance(const Viewpoint *viewpoint, const Patch *patch);
 PatchKind viewpoint_kind(const Viewpoint *viewpoint, const Patch *patch, float distance);

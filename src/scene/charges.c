@@ -57,17 +57,20 @@ void stamp_signs(const Fitting *fitting, Charge charge)
     }
 }
 
-void enliven_charge(const Fitting *fitting, Shape shape, Charge charge)
+void enliven_charge(const Fitting *fitting, Shape shape, Charge charge, int wash)
 {
     Renderer *renderer = fitting->wardrobe->renderer;
     Pose pose = fitting->pose;
     /* A floor of full colour would drown whatever stands on it. */
     float opacity = (float)lerp(0.62, 0.36, smoothstep(4, 12, v3_length(fitting->size)));
-    renderer_phantom(
-        renderer, &(Prop){shape == SHAPE_BOX ? FORM_BOX : FORM_CAPSULE, pose.at, pose.turn,
-                          v3_add_scaled(fitting->size, v3(1, 1, 1),
-                                        0.06 + (shape == SHAPE_BOX ? 0 : 0.06 * fitting->size.x)),
-                          .tint = color_fade(charge_color(charge), opacity)});
+    Color color = color_fade(charge_color(charge), opacity);
+    double margin = 0.06 + (shape == SHAPE_BOX ? 0 : 0.06 * fitting->size.x);
+    if (wash)
+        renderer_wash(renderer, wash, color);
+    else
+        renderer_phantom(renderer,
+                         &(Prop){shape == SHAPE_BOX ? FORM_BOX : FORM_CAPSULE, pose.at, pose.turn,
+                                 v3_add_scaled(fitting->size, v3(1, 1, 1), margin), .tint = color});
     if (shape != SHAPE_BOX) {
         Vec3 toward = v3_unit(v3_sub(renderer_eye(renderer), pose.at));
         stamp(renderer,

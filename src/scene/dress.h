@@ -34,7 +34,8 @@ bool role_is_lively(const Thing *thing);
 void enliven_role(const Fitting *fitting, const Thing *thing, double seconds, bool passed);
 void dress_mover(const Fitting *fitting);
 void stamp_signs(const Fitting *fitting, Charge charge);
-void enliven_charge(const Fitting *fitting, Shape shape, Charge charge);
+/* `wash` is the one that its props name, or 0. */
+void enliven_charge(const Fitting *fitting, Shape shape, Charge charge, int wash);
 
 /* What is added about a level's things. */
 void add_supports(Wardrobe *wardrobe, const World *world);

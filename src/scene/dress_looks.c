@@ -57,7 +57,8 @@ static void hoops(const Fitting *upright, double spacing, double height, Finish 
     height = lesser(height, size.y / 3);
     for (int i = 0; i <= gaps; i++)
         fit(upright, FORM_CYLINDER, v3(0, post_at(size.y - height - 0.02, i, gaps), 0),
-            v3(size.x * 1.03 + 0.05, height, size.z * 1.03 + 0.05), flagged(finish, PROP_SKIN));
+            v3(size.x * 1.03 + 0.05, height, size.z * 1.03 + 0.05),
+            flagged(finish, PROP_SKIN | PROP_HOOP));
 }
 
 static void pipe(const Fitting *fitting, const Thing *shape)

@@ -52,8 +52,8 @@ void fit_turned(const Fitting *fitting, Form form, Pose pose, Vec3 size, Finish 
 {
     Wardrobe *wardrobe = fitting->wardrobe;
     Pose placed = pose_within(fitting->pose, pose);
-    Prop prop = {form,           placed.at,   placed.turn, size,
-                 finish.surface, finish.tint, finish.glow, finish.flags};
+    Prop prop = {form,        placed.at,   placed.turn,  size,          finish.surface,
+                 finish.tint, finish.glow, finish.flags, wardrobe->wash};
     /* Paint indoors has not had time to chip. */
     if (prop.surface == SURFACE_PAINT && wardrobe->district->indoors)
         prop.surface = SURFACE_PLAIN;

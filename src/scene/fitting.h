@@ -15,6 +15,7 @@ typedef struct Wardrobe {
     ARRAY_OF(Vec3) smoke; /* the tops of chimneys */
     bool sparing;         /* a huge level goes without trims and supports */
     float flash;
+    int wash;
     Color glass; /* unless its alpha is 0, props are drawn as phantoms */
 } Wardrobe;
 

@@ -20,6 +20,7 @@ struct Scene {
     Backdrop *backdrop;
     Wardrobe wardrobe;
     ARRAY_OF(Actor) actors;
+    uint8_t *washes; /* for each thing */
     SceneMoment moment;
 };
 
@@ -102,14 +103,30 @@ static void admit(Scene *scene, const Thing *thing, bool plays, int checkpoint)
                    (Actor){thing, checkpoint, moves, plays, radius_of(scene, thing)});
 }
 
+/* Glass over a whole floor would cost as much again as a plain floor does. */
+static bool is_worth_a_wash(const World *world, int index)
+{
+    const Thing *thing = &world->things.items[index];
+    return world->masks[index] & IS_METAL && thing->shape == SHAPE_BOX &&
+           thing_shape_count(thing) == 1 &&
+           (thing->look == LOOK_PLAIN || thing->look == LOOK_BARE) && !follows_a_course(thing) &&
+           !role_is_lively(thing) && v3_length(thing->size) > 8;
+}
+
 static void admit_all(Scene *scene, bool (*game_draws)(const World *world, int thing))
 {
     const World *world = scene->world;
-    for (int i = 0, checkpoints = 0; i < world->things.count; i++) {
+    scene->washes = NEW(uint8_t, world->things.count);
+    for (int i = 0, checkpoints = 0, washes = 1; i < world->things.count; i++) {
         int checkpoint = world->masks[i] & IS_CHECKPOINT && checkpoints < 64 ? checkpoints++ : -1;
-        if (!(world->masks[i] & IS_LOOSE) && !(game_draws && game_draws(world, i)))
-            admit(scene, &world->things.items[i], true, checkpoint);
+        if (world->masks[i] & IS_LOOSE || (game_draws && game_draws(world, i)))
+            continue;
+        if (washes < WASHES && is_worth_a_wash(world, i))
+            scene->washes[i] = (uint8_t)washes++;
+        scene->wardrobe.wash = scene->washes[i];
+        admit(scene, &world->things.items[i], true, checkpoint);
     }
+    scene->wardrobe.wash = 0;
     for (int i = 0; i < world->scenery.count; i++)
         admit(scene, &world->scenery.items[i], false, -1);
     for (const Light *light = world->lights.items;
@@ -151,6 +168,7 @@ void scene_close(Scene *scene)
     backdrop_close(scene->backdrop);
     free(scene->wardrobe.smoke.items);
     free(scene->actors.items);
+    free(scene->washes);
     free(scene);
 }
 
@@ -219,7 +237,7 @@ void scene_draw_charge(Scene *scene, int thing, Pose pose, Charge charge)
     for (int i = 0; i < thing_shape_count(charged) && charge != CHARGE_NONE; i++) {
         Fitting fitting = shape_fitting(&scene->wardrobe, charged, i, pose);
         if (renderer_sees(scene->wardrobe.renderer, fitting.pose.at, v3_length(fitting.size) / 2))
-            enliven_charge(&fitting, thing_shape(charged, i)->shape, charge);
+            enliven_charge(&fitting, thing_shape(charged, i)->shape, charge, scene->washes[thing]);
     }
 }
 

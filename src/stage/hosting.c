@@ -76,10 +76,9 @@ void host_update(Host *host, const Controls *controls, double seconds)
 void host_draw(Host *host)
 {
     Canvas *canvas = host->kit->canvas;
-    PixelBox box = canvas_viewport(canvas), clip = canvas_scissor(canvas);
     canvas_flush(canvas);
-    renderer_set_viewport(host->kit->renderer, (Viewport){box.x, box.y, box.width, box.height});
-    renderer_set_clip(host->kit->renderer, (Viewport){clip.x, clip.y, clip.width, clip.height});
+    renderer_set_viewport(host->kit->renderer, canvas_viewport(canvas));
+    renderer_set_clip(host->kit->renderer, canvas_scissor(canvas));
     host->moment.size = canvas_size(canvas);
     host->words.prompt_count = 0;
     canvas_push(canvas);

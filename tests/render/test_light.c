@@ -89,31 +89,55 @@ static void only_a_face_wholly_inside_a_box_is_buried(void **state)
         bake_ground(&(Prop){FORM_CYLINDER, .at = {0, 1, 0}, .size = {27, 4, 27}}, 1, NULL).seen);
 }
 
-static Vec3 vector_of(const float *floats)
+/* Also checks that it keeps to the room that it asks for, and that every cell faces outward. */
+static double area_of(const Prop *prop, Fineness fineness, int *patch_count)
 {
-    return v3(floats[0], floats[1], floats[2]);
+    Geometry geometry = {.vertices = NEW(Vertex, 10000), .patches = NEW(Patch, 1000)};
+    geometry_add(&geometry, prop, fineness);
+    assert_in_range(geometry.vertex_count, 12, prop_most_vertices(prop, fineness));
+    assert_in_range(geometry.patch_count, 1, prop_most_patches(prop, fineness));
+    if (fineness.piece == 0)
+        assert_true(geometry.vertex_count <= MOST_PROP_VERTICES &&
+                    geometry.patch_count <= MOST_PROP_PATCHES);
+    double area = 0;
+    for (const Patch *patch = geometry.patches; patch < geometry.patches + geometry.patch_count;
+         patch++) {
+        assert_in_range(patch->rows * patch->columns, 4, MOST_PROP_VERTICES);
+        for (int cell = 0; cell < (patch->rows - 1) * (patch->columns - 1); cell++) {
+            const Vertex
+                *low = &geometry.vertices[patch->first_vertex + cell + cell / (patch->columns - 1)],
+                *high = low + patch->columns;
+            Vec3 corner = unpack_floats(low->at);
+            Vec3 facing = v3_cross(v3_sub(unpack_floats(high[1].at), corner),
+                                   v3_sub(unpack_floats(high->at), unpack_floats(low[1].at)));
+            assert_true(v3_dot(facing, v3_sub(corner, prop->at)) > -1e-3);
+            area += v3_length(facing) / 2;
+        }
+    }
+    *patch_count = geometry.patch_count;
+    free(geometry.vertices);
+    free(geometry.patches);
+    return area;
 }
 
-static void every_form_faces_outward_and_keeps_to_its_room(void **state)
+static void every_form_faces_outward_and_is_the_same_in_pieces(void **state)
 {
     (void)state;
-    Vertex vertices[MOST_PROP_VERTICES];
-    Patch patches[MOST_PROP_PATCHES];
-    for (int i = 0; i < 8 * (FORM_CONE + 1); i++) {
-        Prop prop = {
-            (Form)(i / 8), {3, 4, 5}, quat_from_degrees(v3(10, 20, 30)), .size = {2, 5, 2}};
-        Geometry geometry = {.vertices = vertices, .patches = patches};
-        geometry_add(&geometry, &prop, 6 + i % 8 * 2);
-        assert_in_range(geometry.vertex_count, 12, prop_most_vertices(&prop, 6 + i % 8 * 2));
-        for (const Patch *patch = patches; patch < patches + geometry.patch_count; patch++)
-            for (int row = 0; row + 1 < patch->rows; row++) {
-                const Vertex *low = &vertices[patch->first_vertex + row * patch->columns];
-                Vec3 corner = vector_of(low->at);
-                Vec3 facing = v3_cross(v3_sub(vector_of(low[1].at), corner),
-                                       v3_sub(vector_of(low[patch->columns].at), corner));
-                assert_true(v3_dot(facing, v3_sub(corner, prop.at)) > -1e-5);
-            }
+    Random random = random_stream(7, 0);
+    int cut = 0;
+    for (int i = 0; i < 500; i++) {
+        double across = random_between(&random, 0.5, 30);
+        Prop prop = {(Form)(i % (FORM_CONE + 1)),
+                     {3, 4, 5},
+                     quat_from_degrees(v3(10, 20, 30)),
+                     .size = {across, across * random_between(&random, 1, 5), across},
+                     .flags = i % 3 ? 0 : PROP_HOOP};
+        int sides = 6 + i % 8 * 2, whole_count, piece_count;
+        double whole = area_of(&prop, (Fineness){sides, 0}, &whole_count);
+        assert_near(area_of(&prop, (Fineness){sides, 8}, &piece_count) / whole, 1, 1e-4);
+        cut += piece_count > whole_count;
     }
+    assert_true(cut > 250);
 }
 
 static Vec3 anywhere(Random *random, double reach)
@@ -149,7 +173,8 @@ static Cover *cover_from(Vec3 eye, Vec3 target, const Prop *walls, int count)
     for (const Prop *wall = walls; wall < walls + count; wall++) {
         Vertex vertices[24];
         Patch patches[6];
-        geometry_add(&(Geometry){.vertices = vertices, .patches = patches}, wall, 6);
+        geometry_add(&(Geometry){.vertices = vertices, .patches = patches}, wall,
+                     (Fineness){.sides = 6});
         for (int i = 0; i < 6; i++)
             cover_add(cover, &patches[i]);
     }
@@ -232,7 +257,7 @@ int main(void)
         cmocka_unit_test(a_lamp_lights_in_its_colour_as_far_as_it_reaches),
         cmocka_unit_test(a_wall_stops_a_lamp_and_its_own_housing_does_not),
         cmocka_unit_test(only_a_face_wholly_inside_a_box_is_buried),
-        cmocka_unit_test(every_form_faces_outward_and_keeps_to_its_room),
+        cmocka_unit_test(every_form_faces_outward_and_is_the_same_in_pieces),
         cmocka_unit_test(only_what_is_wholly_behind_a_wall_is_left_out),
         cmocka_unit_test(two_walls_hide_what_is_behind_their_joint_but_not_behind_a_slit),
         cmocka_unit_test(a_wall_that_the_camera_cuts_away_hides_nothing),

@@ -48,7 +48,7 @@ static int close_easel(void **state)
     return 0;
 }
 
-static Renderer *begin_in(Easel *easel, Quality quality, Viewport viewport)
+static Renderer *begin_in(Easel *easel, Quality quality, PixelBox viewport)
 {
     target_bind(&easel->target);
     renderer_set_viewport(easel->renderer, viewport);
@@ -60,7 +60,7 @@ static Renderer *begin_in(Easel *easel, Quality quality, Viewport viewport)
 
 static Renderer *begin(Easel *easel, Quality quality)
 {
-    return begin_in(easel, quality, (Viewport){0, 0, WIDTH, HEIGHT});
+    return begin_in(easel, quality, (PixelBox){0, 0, WIDTH, HEIGHT});
 }
 
 static Color pixel(int x, int y)
@@ -112,6 +112,55 @@ static void a_light_and_a_drop_shadow_reach_the_floor(void **state)
     }
 }
 
+static uint8_t *draw_busy_yard(Renderer *renderer, Backdrop *backdrop, Quality quality)
+{
+    renderer_set_viewport(renderer, (PixelBox){0, 0, WIDTH, HEIGHT});
+    renderer_begin(renderer, &(Frame){.camera = camera, .atmosphere = &air, .quality = quality});
+    renderer_backdrop(renderer, backdrop);
+    renderer_prop(renderer, &(Prop){FORM_BOX, {6, 1, -4}, .size = {3, 3, 3}});
+    renderer_light(renderer, (PointLight){{-7, 1, 4}, COLOR_INIT(0x0000ff), 4, 1});
+    renderer_drop_shadow(renderer, v3(0, 9, -5), 2, -1);
+    renderer_end(renderer);
+    return gl_read_pixels(WIDTH, HEIGHT);
+}
+
+/* The first frame is drawn by one program, and later ones by many. */
+static void the_quicker_programs_draw_the_same_picture(void **state)
+{
+    Easel *easel = *state;
+    Renderer *renderer = renderer_open();
+    target_bind(&easel->target);
+    uint8_t *first = draw_busy_yard(renderer, easel->backdrop, QUALITY_LOW);
+    for (int frame = 0; frame < 15; frame++) {
+        uint8_t *later = draw_busy_yard(renderer, easel->backdrop, QUALITY_LOW);
+        for (int i = 0; i < WIDTH * HEIGHT * 4; i++)
+            assert_near(later[i], first[i], 8);
+        free(later);
+    }
+    assert_true(seen_at(0, 0, -5).r < 0.6 * seen_at(0, 0, -8).r);
+    free(first);
+    renderer_close(renderer);
+}
+
+static void a_wash_looks_like_a_phantom_about_the_prop(void **state)
+{
+    const Color red = {1, 0, 0, 0.4F};
+    for (Quality quality = QUALITY_LOW; quality <= QUALITY_HIGH; quality++) {
+        Renderer *renderer = begin(*state, quality);
+        for (int wash = 0; wash < 3; wash++)
+            renderer_prop(renderer,
+                          &(Prop){.at = {3 * wash - 3, 0.5, -6}, .size = {2, 1, 2}, .wash = wash});
+        renderer_phantom(renderer,
+                         &(Prop){.at = {-3, 0.5, -6}, .size = {2.1, 1.1, 2.1}, .tint = red});
+        renderer_wash(renderer, 2, red);
+        renderer_end(renderer);
+        Color glazed = seen_at(-3, 1, -6), bare = seen_at(0, 1, -6), washed = seen_at(3, 1, -6);
+        assert_near(washed.r, glazed.r, 0.02);
+        assert_near(washed.g, glazed.g, 0.02);
+        assert_true(washed.g < bare.g - 0.1);
+    }
+}
+
 static void a_silhouette_shows_only_where_its_prop_is_hidden(void **state)
 {
     for (unsigned flags = 0; flags <= PROP_SILHOUETTE; flags += PROP_SILHOUETTE) {
@@ -128,7 +177,7 @@ static void a_silhouette_shows_only_where_its_prop_is_hidden(void **state)
 static void a_tile_touches_nothing_outside_it(void **state)
 {
     for (Quality quality = QUALITY_LOW; quality <= QUALITY_HIGH; quality++) {
-        Renderer *renderer = begin_in(*state, quality, (Viewport){40, 30, 60, 50});
+        Renderer *renderer = begin_in(*state, quality, (PixelBox){40, 30, 60, 50});
         glClearColor(1, 0, 1, 1);
         glClear(GL_COLOR_BUFFER_BIT);
         renderer_end(renderer);
@@ -141,8 +190,8 @@ static void a_tile_touches_nothing_outside_it(void **state)
 static void a_clipped_tile_touches_nothing_outside_the_clip(void **state)
 {
     for (Quality quality = QUALITY_LOW; quality <= QUALITY_HIGH; quality++) {
-        Renderer *renderer = begin_in(*state, quality, (Viewport){40, 30, 60, 50});
-        renderer_set_clip(renderer, (Viewport){0, 50, WIDTH, HEIGHT});
+        Renderer *renderer = begin_in(*state, quality, (PixelBox){40, 30, 60, 50});
+        renderer_set_clip(renderer, (PixelBox){0, 50, WIDTH, HEIGHT});
         glClearColor(1, 0, 1, 1);
         glClear(GL_COLOR_BUFFER_BIT);
         renderer_end(renderer);
@@ -175,7 +224,7 @@ static void a_crowd_takes_no_more_calls_and_the_unseen_cost_nothing(void **state
 static void draw_level(Easel *easel, const Level *level)
 {
     Scene *scene = scene_open(easel->renderer, level->definition, NULL);
-    renderer_set_viewport(easel->renderer, (Viewport){0, 0, WIDTH, HEIGHT});
+    renderer_set_viewport(easel->renderer, (PixelBox){0, 0, WIDTH, HEIGHT});
     scene_begin(scene,
                 &(SceneMoment){.camera = camera, .quality = QUALITY_LOW, .tick = 10, .seconds = 3});
     renderer_end(easel->renderer);
@@ -224,6 +273,8 @@ int main(void)
         cmocka_unit_test(the_three_qualities_agree_on_light_and_shadow),
         cmocka_unit_test(what_moves_takes_baked_shade_and_casts_its_own_at_high),
         cmocka_unit_test(a_light_and_a_drop_shadow_reach_the_floor),
+        cmocka_unit_test(the_quicker_programs_draw_the_same_picture),
+        cmocka_unit_test(a_wash_looks_like_a_phantom_about_the_prop),
         cmocka_unit_test(a_silhouette_shows_only_where_its_prop_is_hidden),
         cmocka_unit_test(a_clipped_tile_touches_nothing_outside_the_clip),
         cmocka_unit_test(a_tile_touches_nothing_outside_it),

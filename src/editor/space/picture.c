@@ -226,7 +226,7 @@ void picture_draw(Space *space)
     air.mist_depth = 0;
     air.ambient = color_mix(air.ambient, rgb(0xd0d4e0), 0.3F);
     canvas_flush(kit->canvas);
-    renderer_set_viewport(kit->renderer, (Viewport){box.x, box.y, box.width, box.height});
+    renderer_set_viewport(kit->renderer, box);
     renderer_begin(kit->renderer, &(Frame){.camera = space->camera,
                                            .atmosphere = &air,
                                            .quality = (Quality)lesser_int(

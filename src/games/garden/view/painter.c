@@ -1,7 +1,11 @@
 #include "games/garden/view/painter.h"
 
 #include "base/memory.h"
-#include "games/garden/view/shaders.h"
+#include "base/text.h"
+#include "glsl/glow.h"
+#include "glsl/placing.h"
+#include "glsl/plant.h"
+#include "glsl/shrink.h"
 #include "render/gl.h"
 
 #include <cglm/cglm.h>
@@ -41,17 +45,21 @@ void painter_close(Painter *painter)
     free(painter);
 }
 
+static GLuint make_program(int program)
+{
+    if (program == PROGRAM_SHRINK)
+        return gl_program("", shrink_glsl);
+    TextBuilder prelude = {0};
+    text_add(&prelude, "%s%s", program == PROGRAM_VEINED ? "#define VEINED\n" : "", placing_glsl);
+    GLuint made = gl_program(prelude.text, program == PROGRAM_GLOW ? glow_glsl : plant_glsl);
+    free(prelude.text);
+    return made;
+}
+
 static void use(Painter *painter, int program)
 {
-    static const char *const sources[PROGRAM_COUNT][2] = {
-        {solid_vertex_shader, plain_fragment_shader},
-        {solid_vertex_shader, veined_fragment_shader},
-        {glow_vertex_shader, glow_fragment_shader},
-        {shrink_vertex_shader, shrink_fragment_shader},
-    };
     if (!painter->programs[program])
-        painter->programs[program] =
-            gl_program(shader_names, sources[program][0], sources[program][1]);
+        painter->programs[program] = make_program(program);
     painter->in_use = painter->programs[program];
     glUseProgram(painter->in_use);
     glUniformMatrix4fv(glGetUniformLocation(painter->in_use, "camera"), 1, GL_FALSE,

@@ -16,7 +16,7 @@ void rig_part(const Rig *rig, Form form, Vec3 at, Vec3 size, Coat coat)
     renderer_prop(rig->renderer,
                   &(Prop){form, rig_point(rig, at), rig->pose.turn, size, coat.surface,
                           color_mix(coat.tint, COLOR_WHITE, rig->flash),
-                          (float)greater(coat.glow, rig->flash), rig->flags | lit});
+                          (float)greater(coat.glow, rig->flash), .flags = rig->flags | lit});
 }
 
 void rig_rod(const Rig *rig, Vec3 from, Vec3 to, double thickness, Coat coat)

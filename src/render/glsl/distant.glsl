@@ -1,0 +1,36 @@
+// The skyline: lit at its corners, and deeper in the haze than its distance would make it.
+
+PASSED vec4 tile_and_air;
+PASSED vec3 light, air_color;
+flat PASSED float layer;
+
+#ifdef VERTEX
+
+layout(location = 0) in vec3 at;
+layout(location = 1) in vec2 tile;
+layout(location = 2) in vec2 chart;
+layout(location = 4) in vec4 normal_and_surface;
+layout(location = 6) in vec4 tint_and_glow;
+
+void main()
+{
+    gl_Position = to_screen * vec4(at, 1);
+    vec3 seen = at - eye.xyz, facing = normal_and_surface.xyz / 127.0;
+    vec3 baked = textureLod(light_map, chart, 0.0).rgb;
+    tile_and_air = vec4(tile, gl_Position.w * horizon.w * 1.45, seen.y * mist.x + mist.y);
+    light = baked * baked * fill(facing) + sunlight.rgb * max(dot(facing, sun.xyz), 0.0);
+    light = tint_and_glow.rgb * sqrt(light * 0.62);
+    air_color = air(normalize(seen));
+    layer = normal_and_surface.w;
+}
+
+#else
+
+void main()
+{
+    vec4 color = texture(colors, vec3(tile_and_air.xy, layer));
+    vec3 lit = color.rgb * (light + color.a * 0.65);
+    pixel = vec4(mix(air_color, lit, clearness(tile_and_air.z, tile_and_air.w)), 1);
+}
+
+#endif

@@ -1,0 +1,45 @@
+// Opens each of the 3D renderer's programs.
+//
+// Mesa's software driver spends ten times as much on a uniform that is read for a pixel as on a
+// flat varying. So vertex shaders read the uniforms, do all that changes evenly across a face, and
+// hand on the rest.
+
+layout(std140) uniform Uniforms {
+    mat4 to_screen, to_shadow[2];
+    vec4 eye, right, up, ahead, sun, sunlight, zenith, horizon, glow, cloud, depths;
+    vec4 mist, cascades, picture, drop, light_at[8], light_color[8], washes[WASHES];
+};
+uniform highp sampler2DArray colors, slopes;
+uniform highp sampler2D light_map;
+uniform highp sampler2DArrayShadow shadows;
+
+#ifdef VERTEX
+// A face that two programs draw must lie at the same depth in both.
+invariant gl_Position;
+#endif
+
+float unit(float x)
+{
+    return clamp(x, 0.0, 1.0);
+}
+
+// Faces out of the sun still differ from each other, or a box would lose its shape there.
+float fill(vec3 facing)
+{
+    return 3.6 + dot(facing, vec3(0.45, 0.7, -0.3));
+}
+
+float clearness(float haze, float mist)
+{
+    return unit(mist) / (1.0 + haze * (0.4 + 0.6 * haze));
+}
+
+// The sky without its details. Haze fades things to this, so that the two meet unseen.
+vec3 air(vec3 way)
+{
+    float toward = unit(dot(way, sun.xyz)), high = unit(1.0 - way.y * 1.5);
+    vec3 color = mix(horizon.rgb, glow.rgb, toward * toward * toward);
+    color = mix(zenith.rgb, color, high * high);
+    float low = unit(1.0 + way.y / DEPTHS_BELOW);
+    return mix(depths.rgb, color, low * low);
+}

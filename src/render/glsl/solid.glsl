@@ -1,0 +1,204 @@
+// Props, at each QUALITY. The quicker programs of `low` each leave something out:
+//   PANELS  works its pattern out instead of reading it
+//   SLIGHT  has one colour
+//   EVEN    takes its light from its corners
+//   STILL   knows of no moving light or drop shadow
+
+PASSED vec4 tiles; // in the surface, and in the light map
+PASSED vec4 face;  // from its middle, m; depth, m; how clear of the mist it is
+PASSED vec4 air_and_fill, drop_and_sun;
+PASSED vec3 to_light;
+flat PASSED vec4 tint, half_and_layer, sunny_and_drop, lamp;
+#ifdef SLIGHT
+flat PASSED vec4 mean;
+#endif
+#ifdef EVEN
+PASSED vec3 even_light;
+#endif
+#if QUALITY > 0
+PASSED vec3 place, normal;
+flat PASSED vec4 tangent_and_lights;
+flat PASSED vec3 to_sun;
+#endif
+#if QUALITY > 1
+PASSED vec3 near_shadow, far_shadow;
+#endif
+
+#ifdef VERTEX
+
+layout(location = 0) in vec3 at;
+layout(location = 1) in vec2 tile;
+layout(location = 2) in vec2 chart;
+layout(location = 3) in vec4 from_middle_and_half;
+layout(location = 4) in vec4 normal_and_surface;
+layout(location = 5) in vec4 along_and_wash;
+layout(location = 6) in vec4 tint_and_glow;
+
+// Pixels are mixed with the air already, so a wash is only more air, of another colour. It is
+// stronger edge on, and a little of it shines, as a phantom does.
+void apply_wash(vec4 wash, float full_on)
+{
+    float opacity = wash.a * (1.0 - 0.5 * full_on), through = 1.0 - 0.7 * opacity;
+    float clear = clearness(face.z * horizon.w, face.w);
+    air_and_fill.rgb = (air_and_fill.rgb * (1.0 - clear) * through + wash.rgb * opacity) /
+                       (1.0 - clear * through);
+    face.w = unit(face.w) * through;
+}
+
+void main()
+{
+    gl_Position = to_screen * vec4(at, 1);
+    vec3 seen = at - eye.xyz, facing = normal_and_surface.xyz / 127.0;
+    float flow = normal_and_surface.w == MOLTEN ? glow.w * 0.02 : 0.0;
+    tiles = vec4(tile + flow, chart);
+    face = vec4(from_middle_and_half.xy, gl_Position.w, seen.y * mist.x + mist.y);
+    air_and_fill = vec4(air(normalize(seen)), fill(facing));
+    vec4 wash = washes[int(along_and_wash.w)];
+    if (wash.a > 0.0)
+        apply_wash(wash, abs(dot(facing, normalize(seen))));
+    drop_and_sun = vec4((seen - drop.xyz) * vec3(drop.w, mist.z, drop.w), dot(facing, sun.xyz));
+    to_light = (light_at[0].xyz - seen) * light_at[0].w;
+    tint = tint_and_glow;
+    half_and_layer = vec4(from_middle_and_half.zw, normal_and_surface.w, horizon.w);
+    sunny_and_drop = vec4(sunlight.rgb, mist.w * unit(facing.y * 4.0));
+    lamp = light_color[0];
+#ifdef SLIGHT
+    mean = textureLod(colors, vec3(tile, normal_and_surface.w), 8.0);
+#endif
+#ifdef EVEN
+    vec4 baked = textureLod(light_map, chart, 0.0);
+    even_light = baked.rgb * baked.rgb * air_and_fill.w +
+                 sunlight.rgb * (baked.a * max(drop_and_sun.w, 0.0));
+#endif
+#if QUALITY == 0
+    lamp *= 0.45 * unit(dot(facing, to_light) * 14.0 + 0.1);
+#else
+    place = seen;
+    normal = facing;
+    tangent_and_lights = vec4(along_and_wash.xyz / 127.0, sunlight.w);
+    to_sun = sun.xyz;
+#endif
+#if QUALITY > 1
+    near_shadow = (to_shadow[0] * vec4(seen + facing * 2.0 * cascades.x, 1)).xyz;
+    far_shadow = (to_shadow[1] * vec4(seen + facing * 2.0 * cascades.y, 1)).xyz;
+#endif
+}
+
+#else
+
+float falloff(vec3 offset)
+{
+    float near = max(1.0 - dot(offset, offset), 0.0);
+    return near * near * (near * near);
+}
+
+// Its alpha is its glow.
+vec4 surface()
+{
+#ifdef PANELS
+    // Panels fill whole rooms, and their pattern is quicker to work out than to read.
+    vec2 within = fract(tiles.xy * 2.0), joint = 0.5 - abs(within - 0.5);
+    vec2 blur = fwidth(tiles.xy) * 2.0 + 0.008, sharp = blur.yx / (blur.x * blur.y);
+    vec2 seam = max(1.0 - joint * sharp, 0.0) * (0.005 * sharp + 0.04), screw = joint - 0.075;
+    float dent = unit(2.0 - dot(screw, screw) * 6000.0) * max(0.25 - blur.x * 6.0, 0.0);
+    float tone = 0.96 + 0.03 * within.y - max(seam.x, seam.y) - dent;
+    return vec4(vec3(0.824, 0.847, 0.871) * tone, 0);
+#elif defined SLIGHT
+    return mean;
+#else
+    return texture(colors, vec3(tiles.xy, half_and_layer.z));
+#endif
+}
+
+// How near each pair of a face's edges is: 1 or more on them, and 0 or less a hand away.
+vec2 nearness_of_edges()
+{
+    return 2.0 - 24.0 * (half_and_layer.xy - abs(face.xy));
+}
+
+vec3 or_glowing(vec3 light, float glow)
+{
+    return mix(light, vec3(1.1), max(glow, tint.a));
+}
+
+// Colours are kept as square roots: near enough to sRGB, and far cheaper.
+#if QUALITY == 0
+
+vec3 light_up(vec4 color)
+{
+#ifdef EVEN
+    vec3 light = even_light;
+#else
+    vec4 baked = textureLod(light_map, tiles.zw, 0.0);
+    vec3 light = baked.rgb * baked.rgb * air_and_fill.w +
+                 sunny_and_drop.rgb * (baked.a * max(drop_and_sun.w, 0.0));
+#endif
+#ifndef STILL
+    light += lamp.rgb * falloff(to_light);
+#endif
+    return color.rgb * sqrt(or_glowing(light, color.a));
+}
+
+#else
+
+float reaches(vec3 offset, vec3 bumped)
+{
+    return falloff(offset) * unit(dot(bumped, normalize(offset)) + 0.1);
+}
+
+float sun_share(float baked)
+{
+#if QUALITY > 1
+    vec3 near = abs(near_shadow - 0.5), far = abs(far_shadow - 0.5);
+    bool is_near = max(max(near.x, near.y), near.z) < 0.495;
+    vec4 tap = is_near ? vec4(near_shadow, 0).xywz : vec4(far_shadow, 1).xywz;
+    const vec4 turn = vec4(0.9, 0.35, -0.9, 0) / SHADOW_SIDE;
+    float lit = texture(shadows, tap + turn.xyww) + texture(shadows, tap - turn.xyww) +
+                texture(shadows, tap + turn.yzww) + texture(shadows, tap - turn.yzww);
+    return mix(lit / 4.0, baked, unit(max(max(far.x, far.y), far.z) * 20.0 - 9.0));
+#else
+    return baked;
+#endif
+}
+
+vec3 light_up(vec4 color)
+{
+    vec4 baked = textureLod(light_map, tiles.zw, 0.0);
+    vec3 slope = texture(slopes, vec3(tiles.xy, half_and_layer.z)).xyz;
+    vec3 way = normalize(place), tangent = tangent_and_lights.xyz;
+    vec2 bevel = clamp(nearness_of_edges(), 0.0, 1.0) * sign(face.xy) * unit(1.0 - face.z / 40.0);
+    vec2 tilt = slope.xy * 2.0 - 1.0 + 0.6 * bevel;
+    vec3 bumped = normalize(normal + tangent * tilt.x + cross(normal, tangent) * tilt.y);
+
+    vec3 sunny = sunny_and_drop.rgb * (sun_share(baked.a) * unit(drop_and_sun.w * 8.0));
+    vec3 light = baked.rgb * baked.rgb * air_and_fill.w * (1.0 + 0.4 * tilt.y) +
+                 sunny * unit(dot(bumped, to_sun)) + lamp.rgb * reaches(to_light, bumped);
+#ifdef SHONE_ON
+    for (int i = 1; i < int(tangent_and_lights.w); i++)
+        light += light_color[i].rgb * reaches((light_at[i].xyz - place) * light_at[i].w, bumped);
+#endif
+
+    float gleam = unit(dot(bumped, normalize(to_sun - way)));
+    float grazing = 1.0 - unit(-dot(bumped, way));
+    gleam /= 60.0 - 59.0 * gleam;
+    vec3 shine = slope.z * (sunny * (gleam * gleam * 0.5) + light * (grazing * grazing * 0.025));
+    return sqrt(color.rgb * color.rgb * or_glowing(light, color.a) + shine);
+}
+
+#endif
+
+void main()
+{
+    vec4 color = surface();
+    // Worn edges catch the light, and fade with distance before they can flicker.
+    vec2 near = nearness_of_edges();
+    color.rgb += unit(max(near.x, near.y)) * max(0.16 - face.z * 0.003, 0.0);
+    vec3 lit = light_up(vec4(color.rgb * tint.rgb, color.a));
+#ifndef STILL
+    float under = unit(3.0 - 3.0 * dot(drop_and_sun.xz, drop_and_sun.xz));
+    lit *= abs(drop_and_sun.y) < 1.0 ? 1.0 - under * sunny_and_drop.w : 1.0;
+#endif
+    pixel = vec4(mix(air_and_fill.rgb, lit, clearness(face.z * half_and_layer.w, face.w)), 1);
+}
+
+#endif

@@ -1,0 +1,61 @@
+/* The sky is a grid over the picture, of which only the cells that show are drawn. */
+#include "render/parts.h"
+
+static Program sky_program(const Renderer *renderer)
+{
+    return renderer->frame.atmosphere->stars > 0 ? PROGRAM_NIGHT_SKY : PROGRAM_DAY_SKY;
+}
+
+static void draw_rows(Renderer *renderer, Program program, int first, int end)
+{
+    uint16_t indices[6 * SKY_COLUMNS * SKY_ROWS];
+    int count = 0;
+    for (int row = first; row < end; row++)
+        for (int column = 0; column < SKY_COLUMNS; column++) {
+            Vec2 from = {(double)column / SKY_COLUMNS, (double)row / SKY_ROWS};
+            Vec2 to = {(column + 1.0) / SKY_COLUMNS, (row + 1.0) / SKY_ROWS};
+            if (cover_hides_area(&renderer->cover, from, to, MOST_DEPTH))
+                continue;
+            int low = row * (SKY_COLUMNS + 1) + column, high = low + SKY_COLUMNS + 1;
+            const int quad[] = {low, low + 1, high, high, low + 1, high + 1};
+            for (int i = 0; i < COUNT_OF(quad); i++)
+                indices[count++] = (uint16_t)quad[i];
+        }
+    if (count == 0)
+        return;
+    size_t bytes = (size_t)count * sizeof *indices;
+    renderer_use_quicker(renderer, program, sky_program(renderer));
+    glBindVertexArray(renderer->empty_layout);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, renderer->sky_indices);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)bytes, indices, GL_STREAM_DRAW);
+    glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_SHORT, NULL);
+    renderer->counts.draw_calls++;
+    renderer->counts.triangles += count / 3;
+    renderer->counts.bytes_uploaded += bytes;
+}
+
+/* How many rows of the sky's grid, from the bottom, lie wholly under the sine of some elevation. */
+static int rows_under(const Renderer *renderer, double elevation)
+{
+    Vec2 size = {renderer->viewport.width, renderer->viewport.height};
+    for (int row = 0; row < SKY_ROWS; row++)
+        for (int half = 0; half < 2; half++) {
+            Vec2 top = {half * size.x / 2, size.y * (1 - (row + 1.0) / SKY_ROWS)};
+            if (camera_ray(&renderer->frame.camera, size, top).y > elevation)
+                return row;
+        }
+    return SKY_ROWS;
+}
+
+/* Even to find that a pixel is hidden takes time, so the colour of the depths is left to a clear.
+ */
+void sky_draw(Renderer *renderer)
+{
+    if (renderer->frame.atmosphere->skyless)
+        return;
+    int depths = rows_under(renderer, -0.92 * DEPTHS_BELOW), horizon = rows_under(renderer, 0.01);
+    glBindSampler(0, renderer->surfaces.unshrunk);
+    draw_rows(renderer, PROGRAM_AIR, depths, horizon);
+    draw_rows(renderer, sky_program(renderer), horizon, SKY_ROWS);
+    glBindSampler(0, 0);
+}

@@ -1,0 +1,104 @@
+/* Draws the patches that show, each with the quickest program that can. */
+#include "render/parts.h"
+
+static void find_what_shows(Renderer *renderer)
+{
+    Cover *cover = &renderer->cover;
+    Batch *batches[] = {&renderer->moving, renderer->backdrop ? &renderer->backdrop->batch : NULL};
+    int count = renderer->backdrop ? 2 : 1;
+    cover_begin(cover, renderer->uniforms.to_screen, renderer->viewport.width,
+                renderer->viewport.height, LEAST_DEPTH);
+    for (int i = 0; i < count; i++) {
+        batch_look(batches[i], &renderer->viewpoint);
+        batch_add_cover(batches[i], cover);
+    }
+    for (int i = 0; i < count; i++)
+        batch_drop_hidden(batches[i], cover);
+}
+
+static void use_for(Renderer *renderer, PatchKind kind)
+{
+    Quality quality = renderer->frame.quality;
+    if (kind >= PATCH_LOW_KINDS)
+        renderer_use(renderer, kind == PATCH_DISTANT ? PROGRAM_DISTANT : PROGRAM_SHONE_ON);
+    else if (quality > QUALITY_LOW)
+        renderer_use(renderer, quality == QUALITY_HIGH ? PROGRAM_SOLID_HIGH : PROGRAM_SOLID_MEDIUM);
+    else
+        renderer_use_quicker(renderer, (Program)kind, PROGRAM_SOLID_LOW);
+}
+
+static void draw_kind(Renderer *renderer, Batch *batch, PatchKind kind)
+{
+    int count = batch_pick(batch, kind, NULL);
+    if (count == 0)
+        return;
+    bool unfiltered = kind == PATCH_DISTANT && renderer->frame.quality == QUALITY_LOW;
+    use_for(renderer, kind);
+    if (unfiltered)
+        glBindSampler(0, renderer->surfaces.unfiltered);
+    batch_draw(batch, count, &renderer->counts);
+    if (unfiltered)
+        glBindSampler(0, 0);
+}
+
+static PixelBox pixels_about(Renderer *renderer, const Reach *reach, PixelBox viewport)
+{
+    vec2 least = {1, 1}, most = {-1, -1};
+    for (int corner = 0; corner < 8; corner++) {
+        vec4 at = {0, 0, 0, 1};
+        for (int k = 0; k < 3; k++)
+            at[k] = reach->centre[k] + (corner >> k & 1 ? reach->half[k] : -reach->half[k]);
+        glm_mat4_mulv(renderer->uniforms.to_screen, at, at);
+        if (at[3] < LEAST_DEPTH)
+            return viewport;
+        for (int k = 0; k < 2; k++) {
+            float spot = glm_clamp(at[k] / at[3], -1, 1);
+            least[k] = glm_min(least[k], spot);
+            most[k] = glm_max(most[k], spot);
+        }
+    }
+    float across = (float)viewport.width / 2, up = (float)viewport.height / 2;
+    return (PixelBox){
+        viewport.x + (int)((least[0] + 1) * across), viewport.y + (int)((least[1] + 1) * up),
+        (int)((most[0] - least[0]) * across) + 2, (int)((most[1] - least[1]) * up) + 2};
+}
+
+/* The drop shadow is a spot on a floor that may fill the picture. So the pixels about it are drawn
+ * first, by a program that knows of it, and the depth test then keeps the quicker ones off them. */
+static void draw_about_drop(Renderer *renderer, Batch *batch, PixelBox about, PixelBox clip)
+{
+    glScissor(about.x, about.y, about.width, about.height);
+    for (PatchKind kind = 0; kind < PATCH_LOW_KINDS; kind++) {
+        int count = kind & PATCH_STILL ? batch_pick(batch, kind, &renderer->viewpoint.drop) : 0;
+        if (count == 0)
+            continue;
+        use_for(renderer, kind - PATCH_STILL);
+        batch_draw(batch, count, &renderer->counts);
+    }
+    glScissor(clip.x, clip.y, clip.width, clip.height);
+}
+
+static void draw_batch(Renderer *renderer, Batch *batch, PixelBox about_drop, PixelBox clip)
+{
+    if (renderer->frame.quality == QUALITY_LOW)
+        draw_about_drop(renderer, batch, about_drop, clip);
+    for (PatchKind kind = 0; kind < PATCH_KINDS; kind++) {
+        /* Most of the pixels are now queued, and most of the triangles are still to come. */
+        if (batch != &renderer->moving && kind == (PATCH_USUAL | PATCH_STILL | PATCH_EVEN))
+            gl_start_software_shading();
+        draw_kind(renderer, batch, kind);
+    }
+}
+
+/* What moves stands before what does not, more often than behind it. */
+void solids_draw(Renderer *renderer, PixelBox viewport, PixelBox clip)
+{
+    PixelBox about_drop =
+        pixels_in_both(pixels_about(renderer, &renderer->viewpoint.drop, viewport), clip);
+    find_what_shows(renderer);
+    glDepthFunc(GL_LESS);
+    draw_batch(renderer, &renderer->moving, about_drop, clip);
+    if (renderer->backdrop)
+        draw_batch(renderer, &renderer->backdrop->batch, about_drop, clip);
+    glDepthFunc(GL_LEQUAL);
+}
