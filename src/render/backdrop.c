@@ -16,6 +16,7 @@ typedef struct Plot {
 
 /* The light map on its way. A thread lights it while the first frame's surfaces are painted. */
 typedef struct Baking {
+    Atmosphere atmosphere;
     Plot *plots;
     Lumel *map;
     int height;
@@ -29,7 +30,7 @@ static Fineness fineness_for(const Prop *prop, double piece)
     if (prop->flags & PROP_DISTANT)
         return (Fineness){.sides = size.x < 8 ? 6 : 12};
     bool is_broad = (size.x > 2) + (size.y > 2) + (size.z > 2) >= 2;
-    return (Fineness){size.x < 0.4 ? 6 : size.x < 1.5 ? 10 : 16, is_broad ? piece : 0};
+    return (Fineness){size.x < 0.4 ? 6 : size.x < 1.5 ? 10 : 16, is_broad && !prop_shines(prop) ? piece : 0};
 }
 
 /* As short as the budget allows. */
@@ -114,22 +115,34 @@ static uint16_t onto_map(uint16_t across_chart, int start, int length, int side)
                       0.5);
 }
 
-/* Whether blending the light of its corners comes near enough to all of it. */
-static bool is_even(const Lumel *lumels, int width, int height, float tolerance)
+/* How much of one primary colour's light a lumel gives, as solid.glsl sums it. */
+static float light_of(const Lumel *lumel, int primary, float sunlight)
 {
-    const uint8_t *corners[] = {&lumels[0].r, &lumels[width - 1].r,
-                                &lumels[(height - 1) * MAP_WIDTH].r,
-                                &lumels[(height - 1) * MAP_WIDTH + width - 1].r};
-    for (int y = 0; y < height; y++)
-        for (int x = 0; x < width; x++)
-            for (int k = 0; k < 4; k++) {
-                float across = (float)x / (float)greater_int(width - 1, 1);
-                float blend = glm_lerp(glm_lerp(corners[0][k], corners[1][k], across),
-                                       glm_lerp(corners[2][k], corners[3][k], across),
-                                       (float)y / (float)greater_int(height - 1, 1));
-                if (fabsf(blend - ((const uint8_t *)&lumels[y * MAP_WIDTH + x])[k]) > tolerance)
+    float sky = (float)(&lumel->r)[primary] / 127.5F;
+    return sky * sky + sunlight * (float)lumel->sun / 255;
+}
+
+/* Whether blending the light of its corners shows nearly as all of it would. Between two pieces of
+ * a side, even a small step would be seen. */
+static bool is_even(const Lumel *lumels, const Plot *plot, const Chart *chart, bool is_piece, const Atmosphere *air)
+{
+    float tolerance = (is_piece ? 0.02F : 0.05F) / glm_max(chart->paleness, 0.01F);
+    float facing = chart->radius > 0 ? 1 : (float)greater(v3_dot(chart->normal, v3_unit(air->sun)), 0);
+    const Lumel *top = lumels + (plot->height - 1) * MAP_WIDTH;
+    int right = plot->width - 1;
+    for (int k = 0; k < 3; k++) {
+        float sun = (&air->sunlight.r)[k] * (&air->sunlight.r)[k] * air->sun_power * facing;
+        for (int y = 0; y < plot->height; y++) {
+            float up = (float)y / (float)greater_int(plot->height - 1, 1);
+            float first = glm_lerp(light_of(lumels, k, sun), light_of(top, k, sun), up);
+            float last = glm_lerp(light_of(lumels + right, k, sun), light_of(top + right, k, sun), up);
+            for (int x = 0; x <= right; x++) {
+                float blend = glm_lerp(first, last, (float)x / (float)greater_int(right, 1));
+                if (fabsf(sqrtf(blend) - sqrtf(light_of(&lumels[y * MAP_WIDTH + x], k, sun))) > tolerance)
                     return false;
             }
+        }
+    }
     return true;
 }
 
@@ -144,9 +157,7 @@ static void light_plots(void *context)
         if (plot->x || plot->y)
             patch->buried = !baker_light(backdrop->baker, &geometry->charts[plot->patch],
                                          plot->width, plot->height, lumels, MAP_WIDTH);
-        /* Between two pieces of a side, even a small step would show. */
-        patch->is_evenly_lit =
-            is_even(lumels, plot->width, plot->height, patch->is_piece ? 1.5F : 5);
+        patch->is_evenly_lit = patch->shines || is_even(lumels, plot, &geometry->charts[plot->patch], patch->is_piece, &backdrop->baking->atmosphere);
     }
 }
 
@@ -154,6 +165,7 @@ static void start_baking(Backdrop *backdrop, const Atmosphere *atmosphere)
 {
     Geometry *geometry = &backdrop->batch.geometry;
     Baking *baking = backdrop->baking = NEW(Baking, 1);
+    baking->atmosphere = *atmosphere;
     Plot *plots = baking->plots = NEW(Plot, geometry->patch_count);
     size_plots(plots, geometry, atmosphere->sun);
     baking->height = place_plots(plots, geometry->patch_count);

@@ -74,7 +74,9 @@ static void end_patch(Maker *maker, int columns, Side side, Chart chart)
 {
     Geometry *geometry = maker->geometry;
     Patch *patch = &geometry->patches[geometry->patch_count];
+    const uint8_t *tint = maker->model.tint;
     chart.distant = maker->prop->flags & PROP_DISTANT;
+    chart.paleness = (float)greater_int(greater_int(tint[0], tint[1]), tint[2]) / 255;
     *patch = (Patch){.girth = (float)side.girth,
                      .patterned_from = (float)patterned_from(maker, side.size),
                      .first_vertex = maker->first_vertex,
@@ -82,7 +84,8 @@ static void end_patch(Maker *maker, int columns, Side side, Chart chart)
                      .rows = (uint8_t)((geometry->vertex_count - maker->first_vertex) / columns),
                      .surface = (uint8_t)maker->model.surface,
                      .casts = !(maker->prop->flags & (PROP_NO_SHADOW | PROP_DISTANT | PROP_SKIN)),
-                     .is_rectangle = maker->prop->form == FORM_BOX,
+                     .shines = prop_shines(maker->prop),
+.is_rectangle = maker->prop->form == FORM_BOX,
                      .is_distant = chart.distant,
                      .is_piece = side.is_cut,
                      .is_evenly_lit = true /* until a light map says otherwise */};

@@ -26,7 +26,7 @@ typedef struct Patch {
     int first_vertex;
     uint8_t columns, rows; /* of vertices */
     uint8_t surface;
-    bool casts, buried, is_rectangle, is_distant, is_piece, is_evenly_lit;
+    bool casts, shines, buried, is_rectangle, is_distant, is_piece, is_evenly_lit;
 } Patch;
 
 /* The rectangle over which a patch's light is worked out. Curved ones make do with a line. */
@@ -34,6 +34,7 @@ typedef struct Chart {
     Vec3 corner, across, up;
     Vec3 normal;   /* zero if it is curved */
     double radius; /* of what is curved about it */
+    float paleness; /* how much of a change in its light would show, from 0 to 1 */
     int prop;
     bool distant;
 } Chart;

@@ -55,7 +55,7 @@ static void add_moving(Renderer *renderer, int index)
         vertex->chart[1] = (uint16_t)((index / PROBE_ROW * 2 + 1) * 32768 / PROBE_ROW);
     }
     renderer->probes[index] =
-        renderer->backdrop && prop->glow < 1
+        renderer->backdrop && !prop_shines(prop)
             ? baker_probe(renderer->backdrop->baker, prop->at, v3_length(prop->size) / 2)
             : open_air(renderer->frame.atmosphere, v3(0, 0, 0));
 }

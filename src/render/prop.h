@@ -62,6 +62,12 @@ typedef struct Prop {
     int wash; /* which of the frame's washes colours it; 0 for none */
 } Prop;
 
+/* Whether it looks the same in any light. */
+static inline bool prop_shines(const Prop *prop)
+{
+    return prop->glow >= 1 || prop->surface == SURFACE_MOLTEN;
+}
+
 static inline Basis prop_axes(const Prop *prop)
 {
     Quat turn = prop->turn;

@@ -59,5 +59,5 @@ PatchKind viewpoint_kind(const Viewpoint *viewpoint, const Patch *patch, float d
                         : patch->surface == SURFACE_PANEL                    ? PATCH_PANELS
                                                                              : PATCH_USUAL;
     return pattern | (patch->is_evenly_lit ? PATCH_EVEN : 0) |
-           (is_within_reach(patch, &viewpoint->lights[0]) ? 0 : PATCH_STILL);
+           (!patch->shines && is_within_reach(patch, &viewpoint->lights[0]) ? 0 : PATCH_STILL);
 }
