@@ -5,7 +5,7 @@
 source bench/inputs.sh
 source tests/garden/sounds.sh
 
-declare -A heaviest=([cube]=like-repels [magnet]=outside [gems]=avalanche [runner]=picnic
+declare -A heaviest=([cube]=chimney-sweep [magnet]=outside [gems]=avalanche [runner]=picnic
     [garden]=blossom)
 
 # Samples are lines of JSON, gathered in a file for each thing that is measured.

@@ -115,11 +115,11 @@ static uint16_t onto_map(uint16_t across_chart, int start, int length, int side)
                       0.5);
 }
 
-/* How much of one primary colour's light a lumel gives, as solid.glsl sums it. */
-static float light_of(const Lumel *lumel, int primary, float sunlight)
+/* How bright a lumel makes one primary colour, as solid.glsl works it out. */
+static float shade_of(const Lumel *lumel, int primary, float sunlight)
 {
     float sky = (float)(&lumel->r)[primary] / 127.5F;
-    return sky * sky + sunlight * (float)lumel->sun / 255;
+    return sqrtf(sky * sky + sunlight * (float)lumel->sun / 255);
 }
 
 /* Whether blending the light of its corners shows nearly as all of it would. Between two pieces of
@@ -134,11 +134,11 @@ static bool is_even(const Lumel *lumels, const Plot *plot, const Chart *chart, b
         float sun = (&air->sunlight.r)[k] * (&air->sunlight.r)[k] * air->sun_power * facing;
         for (int y = 0; y < plot->height; y++) {
             float up = (float)y / (float)greater_int(plot->height - 1, 1);
-            float first = glm_lerp(light_of(lumels, k, sun), light_of(top, k, sun), up);
-            float last = glm_lerp(light_of(lumels + right, k, sun), light_of(top + right, k, sun), up);
+            float first = glm_lerp(shade_of(lumels, k, sun), shade_of(top, k, sun), up);
+            float last = glm_lerp(shade_of(lumels + right, k, sun), shade_of(top + right, k, sun), up);
             for (int x = 0; x <= right; x++) {
                 float blend = glm_lerp(first, last, (float)x / (float)greater_int(right, 1));
-                if (fabsf(sqrtf(blend) - sqrtf(light_of(&lumels[y * MAP_WIDTH + x], k, sun))) > tolerance)
+                if (fabsf(blend - shade_of(&lumels[y * MAP_WIDTH + x], k, sun)) > tolerance)
                     return false;
             }
         }

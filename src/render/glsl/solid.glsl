@@ -13,7 +13,7 @@ flat PASSED vec4 tint, half_and_layer, sunny_and_drop, lamp;
 flat PASSED vec4 mean;
 #endif
 #ifdef EVEN
-PASSED vec3 even_light;
+PASSED vec3 even_shade;
 #endif
 #if QUALITY > 0
 PASSED vec3 place, normal;
@@ -22,6 +22,18 @@ flat PASSED vec3 to_sun;
 #endif
 #if QUALITY > 1
 PASSED vec3 near_shadow, far_shadow;
+#endif
+
+// Colours are kept as square roots: near enough to sRGB, and far cheaper. So is a shade, which is
+// the root of a light.
+const float GLOWING = 1.1; // the light of what shines by itself
+
+#if QUALITY == 0
+vec3 baked_light(vec4 baked)
+{
+    return baked.rgb * baked.rgb * air_and_fill.w +
+           sunny_and_drop.rgb * (baked.a * max(drop_and_sun.w, 0.0)) + tint.a;
+}
 #endif
 
 #ifdef VERTEX
@@ -65,13 +77,16 @@ void main()
 #ifdef SLIGHT
     mean = textureLod(colors, vec3(tile, normal_and_surface.w), 8.0);
 #endif
-#ifdef EVEN
-    vec4 baked = textureLod(light_map, chart, 0.0);
-    even_light = baked.rgb * baked.rgb * air_and_fill.w +
-                 sunlight.rgb * (baked.a * max(drop_and_sun.w, 0.0));
-#endif
 #if QUALITY == 0
-    lamp *= 0.45 * unit(dot(facing, to_light) * 14.0 + 0.1);
+    // The prop's own glow takes the place of some of its light.
+    float lit = 1.0 - tint.a;
+    lamp *= 0.45 * lit * unit(dot(facing, to_light) * 14.0 + 0.1);
+    air_and_fill.w *= lit;
+    drop_and_sun.w *= lit;
+    tint.a *= GLOWING;
+#ifdef EVEN
+    even_shade = sqrt(baked_light(textureLod(light_map, chart, 0.0)));
+#endif
 #else
     place = seen;
     normal = facing;
@@ -116,27 +131,29 @@ vec2 nearness_of_edges()
     return 2.0 - 24.0 * (half_and_layer.xy - abs(face.xy));
 }
 
-vec3 or_glowing(vec3 light, float glow)
-{
-    return mix(light, vec3(1.1), max(glow, tint.a));
-}
-
-// Colours are kept as square roots: near enough to sRGB, and far cheaper.
 #if QUALITY == 0
 
-vec3 light_up(vec4 color)
+vec3 shade()
 {
-#ifdef EVEN
-    vec3 light = even_light;
+#if defined EVEN && defined STILL
+    return even_shade;
 #else
-    vec4 baked = textureLod(light_map, tiles.zw, 0.0);
-    vec3 light = baked.rgb * baked.rgb * air_and_fill.w +
-                 sunny_and_drop.rgb * (baked.a * max(drop_and_sun.w, 0.0));
+#ifdef EVEN
+    vec3 light = even_shade * even_shade;
+#else
+    vec3 light = baked_light(textureLod(light_map, tiles.zw, 0.0));
 #endif
 #ifndef STILL
     light += lamp.rgb * falloff(to_light);
 #endif
-    return color.rgb * sqrt(or_glowing(light, color.a));
+    return sqrt(light);
+#endif
+}
+
+vec3 light_up(vec4 color)
+{
+    // Nearly as if the lights were mixed, but the root need not wait for the surface to be read.
+    return color.rgb * mix(shade(), vec3(sqrt(GLOWING)), color.a * (1.4 - 0.4 * color.a));
 }
 
 #else
@@ -182,7 +199,7 @@ vec3 light_up(vec4 color)
     float grazing = 1.0 - unit(-dot(bumped, way));
     gleam /= 60.0 - 59.0 * gleam;
     vec3 shine = slope.z * (sunny * (gleam * gleam * 0.5) + light * (grazing * grazing * 0.025));
-    return sqrt(color.rgb * color.rgb * or_glowing(light, color.a) + shine);
+    return sqrt(color.rgb * color.rgb * mix(light, vec3(GLOWING), max(color.a, tint.a)) + shine);
 }
 
 #endif
