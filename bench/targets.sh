@@ -139,9 +139,9 @@ yards() {
 
 row_calls() {
     local things count
-    yards 200 20000
-    for things in 200 20000; do
-        LD_PRELOAD=$work/counter.so "$fivefold" bench "$work/yard$things.yaml" --ticks 2 --frames 2 \
+    yards 200 20000 200000
+    for things in 200 20000 200000; do
+        LD_PRELOAD=$work/counter.so "$fivefold" bench "$work/yard$things.yaml" --ticks 2 --frames 15 \
             --quality low | grep '^{"draws"' > "$work/calls$things.json"
     done
     for count in 'draws::draw calls' 'changes::changes of state' 'kilobytes:KB:uploads'; do
@@ -149,6 +149,8 @@ row_calls() {
         line "${count[2]} in a frame, 20,000 things" "${count[1]}" \
             "$(median ".${count[0]}" calls20000)" "$(median ".${count[0]}" calls200)" '200 things' \
             times 2
+        line 'the same, 200,000 things' "${count[1]}" "$(median ".${count[0]}" calls200000)" \
+            "$(median ".${count[0]}" calls20000)" '20,000 things' times 2
     done
 }
 

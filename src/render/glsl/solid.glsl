@@ -153,7 +153,7 @@ vec3 shade()
 vec3 light_up(vec4 color)
 {
     // Nearly as if the lights were mixed, but the root need not wait for the surface to be read.
-    return color.rgb * mix(shade(), vec3(sqrt(GLOWING)), color.a * (1.4 - 0.4 * color.a));
+    return color.rgb * mix(shade(), vec3(sqrt(GLOWING)), color.a);
 }
 
 #else
