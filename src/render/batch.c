@@ -134,13 +134,24 @@ void batch_drop_hidden(Batch *batch, const Cover *cover)
     batch->cover = cover;
 }
 
-int batch_pick(Batch *batch, PatchKind kind, const Reach *within)
+int batch_pick(Batch *batch, PatchKind kind)
 {
     uint32_t *end = batch->picked;
     for (int i = 0; i < batch->seen_count; i++)
-        if (batch->kinds[batch->seen[i]] == kind &&
-            (!within || is_within_reach(seen_patch(batch, i), within)))
+        if (batch->kinds[batch->seen[i]] == kind)
             end = pick(batch, seen_patch(batch, i), end);
+    return (int)(end - batch->picked);
+}
+
+int batch_pick_floors(Batch *batch, const Reach *reach)
+{
+    uint32_t *end = batch->picked;
+    for (int i = 0; i < batch->seen_count; i++) {
+        const Patch *patch = seen_patch(batch, i);
+        if (is_within_reach(patch, reach) && !patch->is_distant &&
+            (patch->normal[1] > 0 || !patch->is_rectangle))
+            end = pick(batch, patch, end);
+    }
     return (int)(end - batch->picked);
 }
 

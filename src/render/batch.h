@@ -26,7 +26,8 @@ size_t batch_upload(Batch *batch, GLenum usage);
 void batch_look(Batch *batch, const Viewpoint *viewpoint);
 void batch_add_cover(const Batch *batch, Cover *cover);
 void batch_drop_hidden(Batch *batch, const Cover *cover);
-/* Returns how many indices it takes to draw those of one kind, which `batch_draw` then does.
- * `within` may be NULL. */
-int batch_pick(Batch *batch, PatchKind kind, const Reach *within);
+/* Returns how many indices it takes to draw those of one kind, which `batch_draw` then does. */
+int batch_pick(Batch *batch, PatchKind kind);
+/* The same, for those within reach that may face up. */
+int batch_pick_floors(Batch *batch, const Reach *reach);
 void batch_draw(Batch *batch, int count, RenderCounts *counts);

@@ -4,6 +4,7 @@
 #include "glsl/clear_things.h"
 #include "glsl/depth.h"
 #include "glsl/distant.h"
+#include "glsl/drop_shadow.h"
 #include "glsl/shared.h"
 #include "glsl/sky.h"
 #include "glsl/smooth.h"
@@ -20,6 +21,7 @@ static const char *choose(Program program, TextBuilder *prelude)
         [PROGRAM_SOLID_HIGH] = {solid_glsl, "#define QUALITY 2"},
         [PROGRAM_SHONE_ON] = {solid_glsl, "#define QUALITY 2\n#define SHONE_ON"},
         [PROGRAM_DISTANT] = {distant_glsl, ""},
+        [PROGRAM_DROP_SHADOW] = {drop_shadow_glsl, ""},
         [PROGRAM_DAY_SKY] = {sky_glsl, ""},
         [PROGRAM_NIGHT_SKY] = {sky_glsl, "#define STARS"},
         [PROGRAM_AIR] = {sky_glsl, "#define AIR"},

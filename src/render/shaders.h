@@ -19,6 +19,7 @@ typedef enum Program {
     PROGRAM_SOLID_HIGH,
     PROGRAM_SHONE_ON,
     PROGRAM_DISTANT,
+    PROGRAM_DROP_SHADOW,
     PROGRAM_DAY_SKY,
     PROGRAM_NIGHT_SKY,
     PROGRAM_AIR, /* the sky below the horizon */

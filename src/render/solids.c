@@ -1,11 +1,9 @@
 /* Draws the patches that show, each with the quickest program that can. */
 #include "render/parts.h"
 
-static void find_what_shows(Renderer *renderer)
+static void find_what_shows(Renderer *renderer, Batch *const *batches, int count)
 {
     Cover *cover = &renderer->cover;
-    Batch *batches[] = {&renderer->moving, renderer->backdrop ? &renderer->backdrop->batch : NULL};
-    int count = renderer->backdrop ? 2 : 1;
     cover_begin(cover, renderer->uniforms.to_screen, renderer->viewport.width,
                 renderer->viewport.height, LEAST_DEPTH);
     for (int i = 0; i < count; i++) {
@@ -29,7 +27,7 @@ static void use_for(Renderer *renderer, PatchKind kind)
 
 static void draw_kind(Renderer *renderer, Batch *batch, PatchKind kind)
 {
-    int count = batch_pick(batch, kind, NULL);
+    int count = batch_pick(batch, kind);
     if (count == 0)
         return;
     bool unfiltered = kind == PATCH_DISTANT && renderer->frame.quality == QUALITY_LOW;
@@ -63,42 +61,37 @@ static PixelBox pixels_about(Renderer *renderer, const Reach *reach, PixelBox vi
         (int)((most[0] - least[0]) * across) + 2, (int)((most[1] - least[1]) * up) + 2};
 }
 
-/* The drop shadow is a spot on a floor that may fill the picture. So the pixels about it are drawn
- * first, by a program that knows of it, and the depth test then keeps the quicker ones off them. */
-static void draw_about_drop(Renderer *renderer, Batch *batch, PixelBox about, PixelBox clip)
+/* A spot on a floor that may fill the picture: the floor is drawn again, but only about the spot.
+ */
+static void draw_drop_shadow(Renderer *renderer, Batch *batch, PixelBox viewport, PixelBox clip)
 {
+    const Reach *column = &renderer->viewpoint.drop;
+    int count = column->half[0] > 0 ? batch_pick_floors(batch, column) : 0;
+    if (count == 0)
+        return;
+    PixelBox about = pixels_in_both(pixels_about(renderer, column, viewport), clip);
     glScissor(about.x, about.y, about.width, about.height);
-    for (PatchKind kind = 0; kind < PATCH_LOW_KINDS; kind++) {
-        int count = kind & PATCH_STILL ? batch_pick(batch, kind, &renderer->viewpoint.drop) : 0;
-        if (count == 0)
-            continue;
-        use_for(renderer, kind - PATCH_STILL);
-        batch_draw(batch, count, &renderer->counts);
-    }
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    renderer_use(renderer, PROGRAM_DROP_SHADOW);
+    batch_draw(batch, count, &renderer->counts);
+    glDisable(GL_BLEND);
     glScissor(clip.x, clip.y, clip.width, clip.height);
 }
 
-static void draw_batch(Renderer *renderer, Batch *batch, PixelBox about_drop, PixelBox clip)
-{
-    if (renderer->frame.quality == QUALITY_LOW)
-        draw_about_drop(renderer, batch, about_drop, clip);
-    for (PatchKind kind = 0; kind < PATCH_KINDS; kind++) {
-        /* Most of the pixels are now queued, and most of the triangles are still to come. */
-        if (batch != &renderer->moving && kind == (PATCH_USUAL | PATCH_STILL | PATCH_EVEN))
-            gl_start_software_shading();
-        draw_kind(renderer, batch, kind);
-    }
-}
-
-/* What moves stands before what does not, more often than behind it. */
 void solids_draw(Renderer *renderer, PixelBox viewport, PixelBox clip)
 {
-    PixelBox about_drop =
-        pixels_in_both(pixels_about(renderer, &renderer->viewpoint.drop, viewport), clip);
-    find_what_shows(renderer);
-    glDepthFunc(GL_LESS);
-    draw_batch(renderer, &renderer->moving, about_drop, clip);
-    if (renderer->backdrop)
-        draw_batch(renderer, &renderer->backdrop->batch, about_drop, clip);
-    glDepthFunc(GL_LEQUAL);
+    /* What moves stands before what does not, more often than behind it. */
+    Batch *batches[] = {&renderer->moving, renderer->backdrop ? &renderer->backdrop->batch : NULL};
+    int count = renderer->backdrop ? 2 : 1;
+    find_what_shows(renderer, batches, count);
+    for (int i = 0; i < count; i++)
+        for (PatchKind kind = 0; kind < PATCH_KINDS; kind++) {
+            /* Most of the pixels are now queued, and most of the triangles are still to come. */
+            if (i > 0 && kind == (PATCH_USUAL | PATCH_STILL | PATCH_EVEN))
+                gl_start_software_shading();
+            draw_kind(renderer, batches[i], kind);
+        }
+    for (int i = 0; i < count; i++)
+        draw_drop_shadow(renderer, batches[i], viewport, clip);
 }

@@ -46,12 +46,25 @@ bool is_within_reach(const Patch *patch, const Reach *reach)
     return true;
 }
 
+/* A light's reach is a ball, and it does not shine on a face from behind. */
+static bool is_lit_by(const Patch *patch, const Reach *light)
+{
+    float toward[3], gap[3];
+    for (int k = 0; k < 3; k++) {
+        toward[k] = light->centre[k] - patch->centre[k];
+        gap[k] = glm_max(fabsf(toward[k]) - patch->half[k], 0);
+    }
+    float before = dot(patch->normal, toward), radius = light->half[0];
+    return !patch->shines && dot(gap, gap) < radius * radius && before < radius &&
+           before > -0.1F * radius;
+}
+
 PatchKind viewpoint_kind(const Viewpoint *viewpoint, const Patch *patch, float distance)
 {
     if (patch->is_distant)
         return PATCH_DISTANT;
     for (int i = 1; viewpoint->quality == QUALITY_HIGH && i < viewpoint->light_count; i++)
-        if (is_within_reach(patch, &viewpoint->lights[i]))
+        if (is_lit_by(patch, &viewpoint->lights[i]))
             return PATCH_SHONE_ON;
     if (viewpoint->is_sun || viewpoint->quality > QUALITY_LOW)
         return PATCH_USUAL;
@@ -59,5 +72,5 @@ PatchKind viewpoint_kind(const Viewpoint *viewpoint, const Patch *patch, float d
                         : patch->surface == SURFACE_PANEL                    ? PATCH_PANELS
                                                                              : PATCH_USUAL;
     return pattern | (patch->is_evenly_lit ? PATCH_EVEN : 0) |
-           (!patch->shines && is_within_reach(patch, &viewpoint->lights[0]) ? 0 : PATCH_STILL);
+           (is_lit_by(patch, &viewpoint->lights[0]) ? 0 : PATCH_STILL);
 }

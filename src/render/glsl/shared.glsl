@@ -14,7 +14,7 @@ uniform highp sampler2D light_map;
 uniform highp sampler2DArrayShadow shadows;
 
 #ifdef VERTEX
-// A face that two programs draw must lie at the same depth in both.
+// The drop shadow lies at just the depth of the face that it is drawn over.
 invariant gl_Position;
 #endif
 

@@ -2,13 +2,13 @@
 //   PANELS  works its pattern out instead of reading it
 //   SLIGHT  has one colour
 //   EVEN    takes its light from its corners
-//   STILL   knows of no moving light or drop shadow
+//   STILL   knows of no moving light
 
 PASSED vec4 tiles; // in the surface, and in the light map
 PASSED vec4 face;  // from its middle, m; depth, m; how clear of the mist it is
-PASSED vec4 air_and_fill, drop_and_sun;
-PASSED vec3 to_light;
-flat PASSED vec4 tint, half_and_layer, sunny_and_drop, lamp;
+PASSED vec4 air_and_fill, to_light_and_sun;
+flat PASSED vec4 tint, half_and_layer;
+flat PASSED vec3 sunny, lamp;
 #ifdef SLIGHT
 flat PASSED vec4 mean;
 #endif
@@ -32,7 +32,7 @@ const float GLOWING = 1.1; // the light of what shines by itself
 vec3 baked_light(vec4 baked)
 {
     return baked.rgb * baked.rgb * air_and_fill.w +
-           sunny_and_drop.rgb * (baked.a * max(drop_and_sun.w, 0.0)) + tint.a;
+           sunny * (baked.a * max(to_light_and_sun.w, 0.0)) + tint.a;
 }
 #endif
 
@@ -68,21 +68,20 @@ void main()
     vec4 wash = washes[int(along_and_wash.w)];
     if (wash.a > 0.0)
         apply_wash(wash, abs(dot(facing, normalize(seen))));
-    drop_and_sun = vec4((seen - drop.xyz) * vec3(drop.w, mist.z, drop.w), dot(facing, sun.xyz));
-    to_light = (light_at[0].xyz - seen) * light_at[0].w;
+    to_light_and_sun = vec4((light_at[0].xyz - seen) * light_at[0].w, dot(facing, sun.xyz));
     tint = tint_and_glow;
     half_and_layer = vec4(from_middle_and_half.zw, normal_and_surface.w, horizon.w);
-    sunny_and_drop = vec4(sunlight.rgb, mist.w * unit(facing.y * 4.0));
-    lamp = light_color[0];
+    sunny = sunlight.rgb;
+    lamp = light_color[0].rgb;
 #ifdef SLIGHT
     mean = textureLod(colors, vec3(tile, normal_and_surface.w), 8.0);
 #endif
 #if QUALITY == 0
     // The prop's own glow takes the place of some of its light.
     float lit = 1.0 - tint.a;
-    lamp *= 0.45 * lit * unit(dot(facing, to_light) * 14.0 + 0.1);
+    lamp *= 0.45 * lit * unit(dot(facing, to_light_and_sun.xyz) * 14.0 + 0.1);
     air_and_fill.w *= lit;
-    drop_and_sun.w *= lit;
+    to_light_and_sun.w *= lit;
     tint.a *= GLOWING;
 #ifdef EVEN
     even_shade = sqrt(baked_light(textureLod(light_map, chart, 0.0)));
@@ -144,7 +143,7 @@ vec3 shade()
     vec3 light = baked_light(textureLod(light_map, tiles.zw, 0.0));
 #endif
 #ifndef STILL
-    light += lamp.rgb * falloff(to_light);
+    light += lamp * falloff(to_light_and_sun.xyz);
 #endif
     return sqrt(light);
 #endif
@@ -187,9 +186,10 @@ vec3 light_up(vec4 color)
     vec2 tilt = slope.xy * 2.0 - 1.0 + 0.6 * bevel;
     vec3 bumped = normalize(normal + tangent * tilt.x + cross(normal, tangent) * tilt.y);
 
-    vec3 sunny = sunny_and_drop.rgb * (sun_share(baked.a) * unit(drop_and_sun.w * 8.0));
+    vec3 sunlit = sunny * (sun_share(baked.a) * unit(to_light_and_sun.w * 8.0));
     vec3 light = baked.rgb * baked.rgb * air_and_fill.w * (1.0 + 0.4 * tilt.y) +
-                 sunny * unit(dot(bumped, to_sun)) + lamp.rgb * reaches(to_light, bumped);
+                 sunlit * unit(dot(bumped, to_sun)) +
+                 lamp * reaches(to_light_and_sun.xyz, bumped);
 #ifdef SHONE_ON
     for (int i = 1; i < int(tangent_and_lights.w); i++)
         light += light_color[i].rgb * reaches((light_at[i].xyz - place) * light_at[i].w, bumped);
@@ -198,7 +198,7 @@ vec3 light_up(vec4 color)
     float gleam = unit(dot(bumped, normalize(to_sun - way)));
     float grazing = 1.0 - unit(-dot(bumped, way));
     gleam /= 60.0 - 59.0 * gleam;
-    vec3 shine = slope.z * (sunny * (gleam * gleam * 0.5) + light * (grazing * grazing * 0.025));
+    vec3 shine = slope.z * (sunlit * (gleam * gleam * 0.5) + light * (grazing * grazing * 0.025));
     return sqrt(color.rgb * color.rgb * mix(light, vec3(GLOWING), max(color.a, tint.a)) + shine);
 }
 
@@ -211,10 +211,6 @@ void main()
     vec2 near = nearness_of_edges();
     color.rgb += unit(max(near.x, near.y)) * max(0.16 - face.z * 0.003, 0.0);
     vec3 lit = light_up(vec4(color.rgb * tint.rgb, color.a));
-#ifndef STILL
-    float under = unit(3.0 - 3.0 * dot(drop_and_sun.xz, drop_and_sun.xz));
-    lit *= abs(drop_and_sun.y) < 1.0 ? 1.0 - under * sunny_and_drop.w : 1.0;
-#endif
     pixel = vec4(mix(air_and_fill.rgb, lit, clearness(face.z * half_and_layer.w, face.w)), 1);
 }
 
