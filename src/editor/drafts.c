@@ -35,20 +35,23 @@ Names drafts_list(Arena *arena)
     return unclaimed;
 }
 
-bool drafts_read(const char *file, Draft *draft, Arena *arena)
+bool drafts_read(const char *file, Draft *draft, Arena *arena, Error *error)
 {
-    Error error;
-    char *text = file_read_text(file, DOCUMENT_MOST_BYTES, &error);
-    const char *rest = text && text[0] == '#' ? strchr(text, '\n') : NULL;
-    const Node *head =
-        rest ? document_parse(arena_text(arena, text + 1, (size_t)(rest - text)), arena, &error)
-             : NULL;
+    char *text = file_read_text(file, DOCUMENT_MOST_BYTES, error);
+    if (!text)
+        return false;
+    const char *rest = text[0] == '#' ? strchr(text, '\n') : NULL;
+    const Node *head = rest ? document_parse(arena_text(arena, text + 1, (size_t)(rest - text)),
+                                             arena, &(Error){0})
+                            : NULL;
     const Node *origin = node_get(head, "draft of");
     bool sound = origin && origin->kind == NODE_SCALAR;
     if (sound)
         *draft = (Draft){arena_copy(arena, file), origin->text, arena_copy(arena, rest + 1)};
+    else
+        fail(error, "this is not a draft");
     free(text);
-    return sound;
+    return sound || fail_in(error, file);
 }
 
 /* Named by the time. A folder that cannot be made shows when the draft is written. */

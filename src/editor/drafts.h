@@ -15,7 +15,7 @@ typedef struct Draft {
 
 /* Those that no open editor has claimed, oldest first. */
 Names drafts_list(Arena *arena);
-bool drafts_read(const char *file, Draft *draft, Arena *arena);
+bool drafts_read(const char *file, Draft *draft, Arena *arena, Error *error);
 
 /* Starts as {0}. Writes in the background, since flushing a disk can take several frames. */
 typedef struct Drafter {

@@ -16,8 +16,8 @@ static void describe(Library *library, Listing *listing, const char *text)
     Error error;
     const Node *root = text ? document_parse(text, &arena, &error) : NULL;
     const Node *name = node_get(root, "name");
-    listing->name =
-        arena_copy(&library->arena, name && name->kind == NODE_SCALAR ? name->text : listing->path);
+    listing->name = arena_copy(
+        &library->arena, name && name->kind == NODE_SCALAR ? name->text : path_name(listing->path));
     listing->game = root ? game_of_document(root, &arena, &error) : NULL;
     arena_release(&arena);
 }
@@ -34,13 +34,13 @@ static void list_own(Library *library)
 {
     Arena *arena = &library->arena;
     Names drafts = drafts_list(arena);
-    Draft draft;
-    for (int i = 0; i < drafts.count; i++)
-        if (drafts_read(drafts.items[i], &draft, arena)) {
-            Listing listing = {.path = draft.file, .is_draft = true};
-            describe(library, &listing, draft.text);
-            ARRAY_PUSH(&library->listings, listing);
-        }
+    for (int i = 0; i < drafts.count; i++) {
+        Draft draft;
+        Listing listing = {.path = drafts.items[i], .is_draft = true};
+        bool is_read = drafts_read(listing.path, &draft, arena, &(Error){0});
+        describe(library, &listing, is_read ? draft.text : NULL);
+        ARRAY_PUSH(&library->listings, listing);
+    }
     for (int game = 0; game < game_count(); game++) {
         const char *folder = folder_of_home_made(game_at(game), arena);
         Names names = folder_list(folder, ".yaml", arena);

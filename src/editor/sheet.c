@@ -161,8 +161,8 @@ static bool take_up(Sheet *sheet, const char *file)
 {
     Arena arena = {0};
     Draft draft;
-    bool taken = drafts_read(file, &draft, &arena) && strcmp(draft.origin, sheet->path) == 0 &&
-                 drafter_adopt(&sheet->drafter, file);
+    bool taken = drafts_read(file, &draft, &arena, &(Error){0}) &&
+                 strcmp(draft.origin, sheet->path) == 0 && drafter_adopt(&sheet->drafter, file);
     if (taken) {
         manuscript_replace(sheet->manuscript, draft.text);
         taken = manuscript_commit(sheet->manuscript, 0, &(Error){0});
@@ -241,10 +241,7 @@ Sheet *sheet_of_draft(const char *file, Error *error)
     Arena arena = {0};
     Draft draft;
     Sheet *sheet = NULL;
-    if (!drafts_read(file, &draft, &arena)) {
-        fail(error, "this is not a draft");
-        fail_in(error, file);
-    } else {
+    if (drafts_read(file, &draft, &arena, error)) {
         sheet = open_as_saved(draft.origin, error);
         sheet = unless_failed(sheet, sheet && take_up(sheet, arena_copy(&sheet->arena, file)));
         /* Without a file that can be read, the draft becomes a level of its own. */

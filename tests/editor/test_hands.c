@@ -7,6 +7,7 @@
 #include "ui/widget.h"
 
 #include <SDL.h>
+#include <unistd.h>
 
 static const char yard[] =
     "format: 1\ngame: magnet\nname: Yard\nsky: dawn\nstart: [0, 0.5, -8]\nthings:\n"
@@ -377,6 +378,19 @@ static void backing_out_of_the_offer_of_unsaved_work_keeps_it(void **state)
     assert_int_equal(drafts_list(&player->arena).count, 1);
 }
 
+static void a_draft_past_the_limit_is_listed_and_says_why_it_stays_shut(void **state)
+{
+    Player *player = *state;
+    const char *file = player_file(player, "data/fivefold/drafts/1.yaml", "# draft of: \"\"\n");
+    assert_int_equal(truncate(file, DOCUMENT_MOST_BYTES + 1), 0);
+    open_editor(player_start(player), NULL);
+    player_wait(player, PLAYER_FRAME);
+    player_choose(player, "1.yaml");
+    assert_null(sheet_of(player));
+    assert_true(player_sees_toast(player, "limit of 64 MiB"));
+    assert_true(file_exists(file));
+}
+
 static void orbiting_keeps_the_point_under_the_pointer_in_place(void **state)
 {
     Player *player = start(state, yard);
@@ -456,6 +470,7 @@ int main(void)
         PLAYER_TEST(a_board_is_solved_after_every_stroke),
         PLAYER_TEST(saving_keeps_what_is_being_typed_and_closing_asks),
         PLAYER_TEST(backing_out_of_the_offer_of_unsaved_work_keeps_it),
+        PLAYER_TEST(a_draft_past_the_limit_is_listed_and_says_why_it_stays_shut),
         PLAYER_TEST(orbiting_keeps_the_point_under_the_pointer_in_place),
         PLAYER_TEST(a_pad_gets_in_and_out_from_the_menu),
         PLAYER_TEST(whatever_is_pressed_undo_leads_back),

@@ -92,7 +92,7 @@ for kind in huge deep bomb wide; do
     [[ $title == *Rescued* ]] || die "a $kind draft hid the sound one"
     mv "$drafts/1.yaml" "$work/sound-draft"
     copes 'Return F1 F1' edit
-    [[ $kind == huge || $title == 'Make a level'* ]] || die "a $kind draft was opened"
+    [[ $title == 'Make a level'* ]] || die "a $kind draft was opened"
     same "$work/draft" "$drafts/2.yaml" || die "a $kind draft was lost"
     mv "$work/sound-draft" "$drafts/1.yaml"
 done
