@@ -32,7 +32,7 @@ void main()
     lit += FEED * wave * (0.55 - 0.35 * thin) * (albedo * 0.5 + vec3(0.2, 0.55, 0.3));
     // Roots are pressed toward the face of the soil, and the far ones sink into it.
     if (at.y < 0.0) {
-        float under = smoothstep(0.0, -0.02, at.y);
+        float under = 1.0 - smoothstep(-0.02, 0.0, at.y);
         lit = mix(lit, vec3(0.12, 0.09, 0.13), under * clamp(0.12 - own.z * 4.0 / SPAN, 0.0, 0.7));
         p.z = mix(p.z, PLACE.z + 0.1 * own.z, under);
     }
