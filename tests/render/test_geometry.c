@@ -1,0 +1,59 @@
+#include "render/geometry.h"
+#include "support/support.h"
+
+enum { ROOM = 4096 };
+
+static bool are_finite(const float *floats, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (!isfinite(floats[i]))
+            return false;
+    return true;
+}
+
+static void check_prop(const Prop *prop, Fineness fineness)
+{
+    static Vertex vertices[ROOM];
+    static Patch patches[ROOM];
+    Geometry geometry = {.vertices = vertices, .patches = patches};
+    geometry_add(&geometry, prop, fineness);
+    assert_in_range(geometry.vertex_count, 1, prop_most_vertices(prop, fineness));
+    assert_in_range(geometry.patch_count, 1, prop_most_patches(prop, fineness));
+    if (fineness.piece == 0)
+        assert_in_range(geometry.patch_count, 1, MOST_PROP_PATCHES);
+    for (const Patch *patch = patches; patch < patches + geometry.patch_count; patch++) {
+        assert_in_range(patch->columns * patch->rows, 4, MOST_PROP_VERTICES);
+        assert_true(are_finite(patch->centre, 3) && are_finite(patch->half, 3) &&
+                    isfinite(patch->girth));
+    }
+    for (const Vertex *vertex = vertices; vertex < vertices + geometry.vertex_count; vertex++)
+        assert_true(are_finite(vertex->at, 3) && are_finite(vertex->tile, 2));
+}
+
+static void flat_huge_and_lopsided_props_fit_the_room_that_is_made_for_them(void **state)
+{
+    (void)state;
+    const Form forms[] = {FORM_BOX,      FORM_SPHERE,  FORM_CAPSULE,
+                          FORM_CYLINDER, FORM_WAISTED, FORM_CONE};
+    const double lengths[] = {0, 1e-3, 3, 17, 1e6};
+    const int count = COUNT_OF(lengths);
+    for (int form = 0; form < COUNT_OF(forms); form++)
+        for (int i = 0; i < count * count * count; i++)
+            for (int sides = 6; sides <= 20; sides += 2) {
+                Prop prop = {.form = forms[form],
+                             .size = {lengths[i % count], lengths[i / count % count],
+                                      lengths[i / count / count]}};
+                check_prop(&prop, (Fineness){sides, 0});
+                check_prop(&prop, (Fineness){sides, 8});
+                prop.flags = PROP_HOOP;
+                check_prop(&prop, (Fineness){sides, 8});
+            }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(flat_huge_and_lopsided_props_fit_the_room_that_is_made_for_them),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
