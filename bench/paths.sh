@@ -24,9 +24,10 @@ time_launch() {
 
 time_frames() {
     local quality
+    local -A frames=([low]=41 [medium]=9 [high]=9) # the first dozen at `low` each make a program
     for quality in low medium high; do
-        "$fivefold" bench "$inputs/$1.yaml" --inputs "$inputs/$1.romp.replay" --frames 9 \
-            --quality $quality --json |
+        "$fivefold" bench "$inputs/$1.yaml" --inputs "$inputs/$1.romp.replay" \
+            --frames "${frames[$quality]}" --quality $quality --json |
             jq -r --arg path "a frame at \`$quality\`" --arg game "$1" \
                 '[$path, $game, .frame_ms / 1000] | @tsv'
     done

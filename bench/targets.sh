@@ -75,8 +75,9 @@ show() {
 # Takes turns between Neverball, an empty window and some games. Several rows share its samples.
 # windows "QUALITIES" GAME...
 windows() {
-    local round quality game
-    [[ ! -e $work/$2-low.json || ! -e $work/${*: -1}-${1##* }.json ]] || return 0
+    local round quality game sampled=true
+    for game in "${@:2}"; do [[ -e $work/$game-${1##* }.json ]] || sampled=false; done
+    ! $sampled || return 0
     # A first launch fills the driver's cache of shaders, as it would have for a player.
     WATCH_MS=0 neverball demo1 'aniso 0' > /dev/null
     for game in "${@:2}"; do WATCH_MS=0 show "$game" low 0 > /dev/null; done

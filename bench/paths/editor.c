@@ -4,7 +4,7 @@
 
 #include <SDL.h>
 
-enum { FRAMES = 11, SEARCHED_SPOTS = 200 };
+enum { FRAMES = 11, PROGRAM_MAKING_FRAMES = 12, SEARCHED_SPOTS = 200 };
 
 static void point_at(int x, int y)
 {
@@ -83,6 +83,7 @@ void time_editor(Inputs *inputs, const Game *game)
     open_editor(player->app, sheet);
     window_frame(player);
     report("editor, opening", game, timer_seconds() - start);
+    window_longest_frame(player, PROGRAM_MAKING_FRAMES);
     report("editor, a frame", game, window_median_frame(player, FRAMES));
     if (game == game_named("gems"))
         time_board(player, sheet, game);

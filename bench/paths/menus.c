@@ -1,5 +1,6 @@
 /* Each screen of the menus: the longest frame as it opens, and a frame once it has settled. */
 #include "paths.h"
+#include "ui/widget.h"
 
 enum { OPENING_FRAMES = 24, SETTLED_FRAMES = 11 };
 
@@ -52,12 +53,22 @@ static const struct {
     {"a game's ending", open_cube_ending, NULL},
 };
 
+/* They are read over several frames, with only the way back on show. Returns the longest. */
+static double wait_for_home_made(Player *player, double start)
+{
+    double longest = 0;
+    while (player->app->ui->spot_count <= 1)
+        longest = greater(longest, window_frame(player));
+    report("home-made levels, until they are listed", NULL, timer_seconds() - start);
+    return longest;
+}
+
 static void time_autosave(Player *player)
 {
     App *app = player->app;
     profile_set_value(&app->profile, "bench", "autosave", timer_seconds());
     double longest = 0;
-    while (app->profile.changed) {
+    while (app->profile.changed || task_is_busy(&app->autosave.task)) {
         double start = timer_seconds();
         app_advance(app, 0.1);
         longest = greater(longest, timer_seconds() - start);
@@ -90,6 +101,8 @@ void time_menus(Inputs *inputs)
         menus[i].open(app);
         window_frame(player);
         double longest = timer_seconds() - start;
+        if (menus[i].open == open_home_made)
+            longest = greater(longest, wait_for_home_made(player, start));
         if (menus[i].key)
             longest = window_tap(player, menus[i].key);
         longest = greater(longest, window_longest_frame(player, OPENING_FRAMES));
