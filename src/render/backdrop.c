@@ -30,7 +30,10 @@ static Fineness fineness_for(const Prop *prop, double piece)
     if (prop->flags & PROP_DISTANT)
         return (Fineness){.sides = size.x < 8 ? 6 : 12};
     bool is_broad = (size.x > 2) + (size.y > 2) + (size.z > 2) >= 2;
-    return (Fineness){size.x < 0.4 ? 6 : size.x < 1.5 ? 10 : 16, is_broad && !prop_shines(prop) ? piece : 0};
+    return (Fineness){size.x < 0.4   ? 6
+                      : size.x < 1.5 ? 10
+                                     : 16,
+                      is_broad && !prop_shines(prop) ? piece : 0};
 }
 
 /* As short as the budget allows. */
@@ -124,10 +127,12 @@ static float shade_of(const Lumel *lumel, int primary, float sunlight)
 
 /* Whether blending the light of its corners shows nearly as all of it would. Between two pieces of
  * a side, even a small step would be seen. */
-static bool is_even(const Lumel *lumels, const Plot *plot, const Chart *chart, bool is_piece, const Atmosphere *air)
+static bool is_even(const Lumel *lumels, const Plot *plot, const Chart *chart, bool is_piece,
+                    const Atmosphere *air)
 {
     float tolerance = (is_piece ? 0.02F : 0.05F) / glm_max(chart->paleness, 0.01F);
-    float facing = chart->radius > 0 ? 1 : (float)greater(v3_dot(chart->normal, v3_unit(air->sun)), 0);
+    float facing =
+        chart->radius > 0 ? 1 : (float)greater(v3_dot(chart->normal, v3_unit(air->sun)), 0);
     const Lumel *top = lumels + (plot->height - 1) * MAP_WIDTH;
     int right = plot->width - 1;
     for (int k = 0; k < 3; k++) {
@@ -135,7 +140,8 @@ static bool is_even(const Lumel *lumels, const Plot *plot, const Chart *chart, b
         for (int y = 0; y < plot->height; y++) {
             float up = (float)y / (float)greater_int(plot->height - 1, 1);
             float first = glm_lerp(shade_of(lumels, k, sun), shade_of(top, k, sun), up);
-            float last = glm_lerp(shade_of(lumels + right, k, sun), shade_of(top + right, k, sun), up);
+            float last =
+                glm_lerp(shade_of(lumels + right, k, sun), shade_of(top + right, k, sun), up);
             for (int x = 0; x <= right; x++) {
                 float blend = glm_lerp(first, last, (float)x / (float)greater_int(right, 1));
                 if (fabsf(blend - shade_of(&lumels[y * MAP_WIDTH + x], k, sun)) > tolerance)
@@ -157,7 +163,9 @@ static void light_plots(void *context)
         if (plot->x || plot->y)
             patch->buried = !baker_light(backdrop->baker, &geometry->charts[plot->patch],
                                          plot->width, plot->height, lumels, MAP_WIDTH);
-        patch->is_evenly_lit = patch->shines || is_even(lumels, plot, &geometry->charts[plot->patch], patch->is_piece, &backdrop->baking->atmosphere);
+        patch->is_evenly_lit =
+            patch->shines || is_even(lumels, plot, &geometry->charts[plot->patch], patch->is_piece,
+                                     &backdrop->baking->atmosphere);
     }
 }
 

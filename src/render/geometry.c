@@ -85,7 +85,7 @@ static void end_patch(Maker *maker, int columns, Side side, Chart chart)
                      .surface = (uint8_t)maker->model.surface,
                      .casts = !(maker->prop->flags & (PROP_NO_SHADOW | PROP_DISTANT | PROP_SKIN)),
                      .shines = prop_shines(maker->prop),
-.is_rectangle = maker->prop->form == FORM_BOX,
+                     .is_rectangle = maker->prop->form == FORM_BOX,
                      .is_distant = chart.distant,
                      .is_piece = side.is_cut,
                      .is_evenly_lit = true /* until a light map says otherwise */};

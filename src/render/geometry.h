@@ -32,8 +32,8 @@ typedef struct Patch {
 /* The rectangle over which a patch's light is worked out. Curved ones make do with a line. */
 typedef struct Chart {
     Vec3 corner, across, up;
-    Vec3 normal;   /* zero if it is curved */
-    double radius; /* of what is curved about it */
+    Vec3 normal;    /* zero if it is curved */
+    double radius;  /* of what is curved about it */
     float paleness; /* how much of a change in its light would show, from 0 to 1 */
     int prop;
     bool distant;
