@@ -17,7 +17,7 @@ void main()
     gl_Position = to_screen * vec4(at, 1);
     vec3 seen = at - eye.xyz, facing = normal_and_surface.xyz / 127.0;
     vec3 baked = textureLod(light_map, chart, 0.0).rgb;
-    tile_and_air = vec4(tile, gl_Position.w * horizon.w * 1.45, seen.y * mist.x + mist.y);
+    tile_and_air = vec4(tile, haze_at(gl_Position.w * 1.45), seen.y * mist.x + mist.y);
     light = baked * baked * fill(facing) + sunlight.rgb * max(dot(facing, sun.xyz), 0.0);
     light = tint_and_glow.rgb * sqrt(light * 0.62);
     air_color = air(normalize(seen));

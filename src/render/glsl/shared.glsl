@@ -29,9 +29,16 @@ float fill(vec3 facing)
     return 3.6 + dot(facing, vec3(0.45, 0.7, -0.3));
 }
 
+// What is left of a thing at h haze distances is 1 / (1 + 0.4 h + 0.6 h^2). The square is completed,
+// so that most of that is worked out at the corners.
+float haze_at(float depth)
+{
+    return depth * horizon.w * 0.7746 + 0.2582;
+}
+
 float clearness(float haze, float mist)
 {
-    return unit(mist) / (1.0 + haze * (0.4 + 0.6 * haze));
+    return unit(mist) / (haze * haze + 0.9333);
 }
 
 // The sky without its details. Haze fades things to this, so that the two meet unseen.

@@ -5,10 +5,10 @@
 //   STILL   knows of no moving light
 
 PASSED vec4 tiles; // in the surface, and in the light map
-PASSED vec4 face;  // from its middle, m; depth, m; how clear of the mist it is
+PASSED vec4 face;  // from its middle, in widths of a worn edge; haze; how clear of the mist it is
 PASSED vec4 air_and_fill, to_light_and_sun;
-flat PASSED vec4 tint, half_and_layer;
-flat PASSED vec3 sunny, lamp;
+flat PASSED vec4 tint;
+flat PASSED vec3 edges_and_layer, sunny, lamp;
 #ifdef SLIGHT
 flat PASSED vec4 mean;
 #endif
@@ -51,7 +51,7 @@ layout(location = 6) in vec4 tint_and_glow;
 void apply_wash(vec4 wash, float full_on)
 {
     float opacity = wash.a * (1.0 - 0.5 * full_on), through = 1.0 - 0.7 * opacity;
-    float clear = clearness(face.z * horizon.w, face.w);
+    float clear = unit(clearness(face.z, face.w));
     air_and_fill.rgb = (air_and_fill.rgb * (1.0 - clear) * through + wash.rgb * opacity) /
                        (1.0 - clear * through);
     face.w = unit(face.w) * through;
@@ -63,14 +63,15 @@ void main()
     vec3 seen = at - eye.xyz, facing = normal_and_surface.xyz / 127.0;
     float flow = normal_and_surface.w == MOLTEN ? glow.w * 0.02 : 0.0;
     tiles = vec4(tile + flow, chart);
-    face = vec4(from_middle_and_half.xy, gl_Position.w, seen.y * mist.x + mist.y);
+    vec4 in_edges = from_middle_and_half * 24.0;
+    face = vec4(in_edges.xy, haze_at(gl_Position.w), seen.y * mist.x + mist.y);
     air_and_fill = vec4(air(normalize(seen)), fill(facing));
     vec4 wash = washes[int(along_and_wash.w)];
     if (wash.a > 0.0)
         apply_wash(wash, abs(dot(facing, normalize(seen))));
     to_light_and_sun = vec4((light_at[0].xyz - seen) * light_at[0].w, dot(facing, sun.xyz));
     tint = tint_and_glow;
-    half_and_layer = vec4(from_middle_and_half.zw, normal_and_surface.w, horizon.w);
+    edges_and_layer = vec3(in_edges.zw - 2.0, normal_and_surface.w);
     sunny = sunlight.rgb;
     lamp = light_color[0].rgb;
 #ifdef SLIGHT
@@ -100,6 +101,11 @@ void main()
 
 #else
 
+float depth()
+{
+    return 1.0 / gl_FragCoord.w;
+}
+
 float falloff(vec3 offset)
 {
     float near = max(1.0 - dot(offset, offset), 0.0);
@@ -120,14 +126,14 @@ vec4 surface()
 #elif defined SLIGHT
     return mean;
 #else
-    return texture(colors, vec3(tiles.xy, half_and_layer.z));
+    return texture(colors, vec3(tiles.xy, edges_and_layer.z));
 #endif
 }
 
 // How near each pair of a face's edges is: 1 or more on them, and 0 or less a hand away.
 vec2 nearness_of_edges()
 {
-    return 2.0 - 24.0 * (half_and_layer.xy - abs(face.xy));
+    return abs(face.xy) - edges_and_layer.xy;
 }
 
 #if QUALITY == 0
@@ -180,9 +186,9 @@ float sun_share(float baked)
 vec3 light_up(vec4 color)
 {
     vec4 baked = textureLod(light_map, tiles.zw, 0.0);
-    vec3 slope = texture(slopes, vec3(tiles.xy, half_and_layer.z)).xyz;
+    vec3 slope = texture(slopes, vec3(tiles.xy, edges_and_layer.z)).xyz;
     vec3 way = normalize(place), tangent = tangent_and_lights.xyz;
-    vec2 bevel = clamp(nearness_of_edges(), 0.0, 1.0) * sign(face.xy) * unit(1.0 - face.z / 40.0);
+    vec2 bevel = clamp(nearness_of_edges(), 0.0, 1.0) * sign(face.xy) * unit(1.0 - depth() / 40.0);
     vec2 tilt = slope.xy * 2.0 - 1.0 + 0.6 * bevel;
     vec3 bumped = normalize(normal + tangent * tilt.x + cross(normal, tangent) * tilt.y);
 
@@ -209,9 +215,9 @@ void main()
     vec4 color = surface();
     // Worn edges catch the light, and fade with distance before they can flicker.
     vec2 near = nearness_of_edges();
-    color.rgb += unit(max(near.x, near.y)) * max(0.16 - face.z * 0.003, 0.0);
+    color.rgb += unit(max(near.x, near.y)) * max(0.16 - depth() * 0.003, 0.0);
     vec3 lit = light_up(vec4(color.rgb * tint.rgb, color.a));
-    pixel = vec4(mix(air_and_fill.rgb, lit, clearness(face.z * half_and_layer.w, face.w)), 1);
+    pixel = vec4(mix(air_and_fill.rgb, lit, clearness(face.z, face.w)), 1);
 }
 
 #endif
