@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "cli/options.h"
 #include "engine/pack.h"
+#include "engine/tools.h"
 
 #include <string.h>
 
@@ -20,7 +21,29 @@ typedef struct Option {
 
 typedef ARRAY_OF(Option) Options;
 
-static Options options_of(const CliCommand *command, Arena *arena)
+/* The game that a word starts with, as a shipped level's id does; or NULL. */
+static const Game *game_among(const char **words, int count)
+{
+    for (int word = 0; word < count; word++)
+        for (int i = 0; i < game_count(); i++) {
+            size_t length = strcspn(words[word], "/");
+            const char *name = game_at(i)->name;
+            if (length == strlen(name) && strncmp(words[word], name, length) == 0)
+                return game_at(i);
+        }
+    return NULL;
+}
+
+static bool is_listed(const Options *options, const char *name)
+{
+    for (int i = 0; i < options->count; i++)
+        if (strcmp(options->items[i].name, name) == 0)
+            return true;
+    return false;
+}
+
+/* Those of every game, if `game` is NULL. */
+static Options options_of(const CliCommand *command, const Game *game, Arena *arena)
 {
     static const Property a_switch = {.type = PROPERTY_BOOL};
     Options options = {0};
@@ -32,7 +55,8 @@ static Options options_of(const CliCommand *command, Arena *arena)
         for (int i = 0; i < schema_count(group->schema); i++) {
             const Property *property = schema_property(group->schema, i);
             const char *name = arena_format(arena, "--%s", option_name(property->key, arena));
-            ARRAY_PUSH(&options, (Option){name, property});
+            if ((!game || !group->game || group->game == game) && !is_listed(&options, name))
+                ARRAY_PUSH(&options, (Option){name, property});
         }
     return options;
 }
@@ -52,6 +76,9 @@ static void offer_levels(const Game *game, const char *typed, Arena *arena)
 static void offer_operands(const CliCommand *command, const char *typed, Arena *arena)
 {
     for (int i = 0; i < game_count(); i++) {
+        const Tools *tools = game_at(i)->tools;
+        if (strcmp(command->name, "generate") == 0 && !(tools && tools->generate))
+            continue;
         if (strstr(command->operands, "GAME") && (*typed || !strstr(command->operands, "LEVEL")))
             offer(typed, game_at(i)->name);
         if (strstr(command->operands, "LEVEL"))
@@ -59,10 +86,10 @@ static void offer_operands(const CliCommand *command, const char *typed, Arena *
     }
 }
 
-static void offer_after(const CliCommand *command, const char *before, const char *typed,
-                        Arena *arena)
+static void offer_after(const CliCommand *command, const char **words, int last, Arena *arena)
 {
-    Options options = options_of(command, arena);
+    const char *before = words[last - 1], *typed = words[last];
+    Options options = options_of(command, game_among(words, last), arena);
     const Property *waiting = NULL; /* for its value */
     for (const Option *option = options.items; option < options.items + options.count; option++)
         if (strcmp(option->name, before) == 0 && option->property->type != PROPERTY_BOOL)
@@ -87,7 +114,7 @@ static ExitStatus complete(const Call *call)
         if (last == 0 && !(*command)->unlisted)
             offer(words[0], (*command)->name);
         else if (last > 0 && text_same(words[0], (*command)->name))
-            offer_after(*command, words[last - 1], words[last], call->arena);
+            offer_after(*command, words, last, call->arena);
     }
     if (last == 0 && words[0][0] == '-') {
         offer(words[0], "--help");

@@ -12,7 +12,8 @@ typedef struct GenerateOptions {
 } GenerateOptions;
 
 static const Property generate_properties[] = {
-    {FIELD(GenerateOptions, out, TEXT), .help = "the folder to write to", .flags = REQUIRED},
+    {FIELD(GenerateOptions, out, TEXT), .form = "FOLDER", .help = "the folder to write to",
+     .flags = REQUIRED},
     {FIELD(GenerateOptions, count, INT), .help = "of levels; 1 by default", .least = 1,
      .most = 1e6},
 };

@@ -12,7 +12,7 @@ static const Property job_properties[] = {
      .most = 1e7},
     {FIELD(JobOptions, threads, INT), .help = "to work on; by default one for each processor",
      .least = 1, .most = 256},
-    {FIELD(JobOptions, seed, TEXT), .help = "of the random numbers; 0 by default"},
+    {FIELD(JobOptions, seed, TEXT), .form = "N", .help = "of the random numbers; 0 by default"},
 };
 
 const Schema job_options_schema = {.name = "options", SCHEMA_OF(JobOptions, job_properties)};

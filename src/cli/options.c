@@ -66,6 +66,8 @@ const char *option_value(const Property *property, Arena *arena)
 {
     if (property->type == PROPERTY_BOOL)
         return NULL;
+    if (property->form)
+        return property->form;
     if (property->flags & (READS_FILE | WRITES_FILE))
         return "FILE";
     if (property->type != PROPERTY_KEYWORD)

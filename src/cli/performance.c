@@ -9,7 +9,7 @@ static const Property performance_properties[] = {
      .flags = READS_FILE},
     {FIELD(PerformanceOptions, ticks, INT), .help = "to play; there are 120 in a second",
      .most = MOST_TICKS},
-    {FIELD(PerformanceOptions, seed, TEXT),
+    {FIELD(PerformanceOptions, seed, TEXT), .form = "N",
      .help = "of the random numbers; by default 0, or the replay's"},
 };
 

@@ -9,7 +9,8 @@ typedef struct PlayOptions {
 } PlayOptions;
 
 static const Property play_properties[] = {
-    {FIELD(PlayOptions, seed, TEXT), .help = "a whole number; otherwise each play has a new one"},
+    {FIELD(PlayOptions, seed, TEXT), .form = "N",
+     .help = "a whole number; otherwise each play has a new one"},
     {FIELD(PlayOptions, record, TEXT), .help = "save the run as this replay", .flags = WRITES_FILE},
     {FIELD(PlayOptions, rival, TEXT), .help = "race the ghost of this replay", .flags = READS_FILE},
     {FIELD(PlayOptions, child, BOOL), .help = "no menus; hold Esc or Start to leave"},

@@ -10,7 +10,8 @@ enum { SMALLEST_SIDE = 16, LARGEST_SIDE = 8192 };
 static const char *const quality_names[] = {"low", "medium", "high", NULL};
 
 static const Property picture_properties[] = {
-    {FIELD(PictureOptions, size, TEXT), .help = "of the picture in pixels, such as 1280x720"},
+    {FIELD(PictureOptions, size, TEXT), .form = "WxH",
+     .help = "of the picture in pixels, such as 1280x720"},
     {FIELD(PictureOptions, quality, KEYWORD), .help = "of the picture", .keywords = quality_names},
 };
 

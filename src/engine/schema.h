@@ -44,6 +44,7 @@ typedef struct Property {
     PropertyType type;
     size_t offset;
     const char *help; /* one line, with the unit */
+    const char *form; /* optional: what a text must look like, such as "WxH" */
     unsigned flags;
     double least, most;          /* of a number or of each part of a vector; of a list's length */
     const char *const *keywords; /* ends with NULL */

@@ -23,6 +23,9 @@ completions() {
 [[ $(completions ve) == ' verify ' ]] || die "no command is completed"
 [[ $(completions play gems/first-s) == ' gems/first-spark ' ]] || die "no level is completed"
 [[ $(completions run x --quality '') == ' low medium high ' ]] || die "no value is completed"
+[[ $(completions solve --st) == ' --style ' && $(completions solve gems/first-spark --st) == '  ' ]] ||
+    die "options are not offered once, and only for their game"
+[[ $(completions generate '') != *magnet* ]] || die "a game with no generator is offered"
 
 manual=$(zcat "$share/man/man6/fivefold.6.gz" | sed 's/\\-/-/g')
 for command in $(completions ''); do
