@@ -77,10 +77,10 @@ static void text_control(Panel *panel, const Slot *slot, Rect box)
 static void color_control(Panel *panel, const Slot *slot, Rect box)
 {
     Color color = *(const Color *)slot->value;
+    color = color.a > 0 ? color : rgb(0xffffff); /* no tint is the same as white */
     Rect swatch = rect_cut_left(&box, box.h * 0.8, 3);
     canvas_round_rect(ui_canvas(panel->ui), swatch, RADIUS_SMALL, color);
     canvas_round_rect_outline(ui_canvas(panel->ui), swatch, RADIUS_SMALL, 1, THEME_RAISED);
-    color = color.a > 0 ? color : rgb(0xffffff);
     double parts[] = {round(color.r * 255), round(color.g * 255), round(color.b * 255)};
     for (int i = 0; i < COUNT_OF(parts); i++)
         if (ui_number_field(panel->ui, rect_cell(box, 3, box.h, 3, i), "#part", &parts[i],

@@ -76,6 +76,15 @@ static void draw_direction(Renderer *renderer, const Thing *thing, Pose pose)
                               .normal = up, .along = quat_apply(pose.turn, way)});
 }
 
+static void sketch(const Space *space, const Thing *thing, Pose pose, bool plays, Charge charge)
+{
+    Renderer *renderer = space->shop->kit->renderer;
+    if (plays && thing->enemy != ENEMY_NONE && space->rules->draw_enemy)
+        space->rules->draw_enemy(renderer, thing, pose, charge);
+    else
+        scene_sketch(renderer, space->sky, thing, pose, plays);
+}
+
 static void draw_thing(const Space *space, Crowd *crowd, const Thing *thing, Pose pose, bool plays,
                        Charge charge)
 {
@@ -90,7 +99,7 @@ static void draw_thing(const Space *space, Crowd *crowd, const Thing *thing, Pos
     if (!crowd->counted) {
         crowd->counts[class]++;
     } else if (class >= crowd->least_dressed) {
-        scene_sketch(renderer, space->sky, thing, pose, plays);
+        sketch(space, thing, pose, plays, charge);
         draw_charge(space, thing, pose, charge);
         if (thing->look == LOOK_ARROW || v3_length(thing->belt) > 0)
             draw_direction(renderer, thing, pose);
@@ -208,8 +217,8 @@ static void draw_unborn(Space *space)
     Vec3 at = pointer_rest(space, space->ghost.bounds);
     for (int i = 0; i < space->ghost.things.count; i++) {
         const Thing *thing = &space->ghost.things.items[i];
-        scene_sketch(renderer, space->sky, thing,
-                     (Pose){v3_add(thing->pose.at, at), thing->pose.turn}, true);
+        sketch(space, thing, (Pose){v3_add(thing->pose.at, at), thing->pose.turn}, true,
+               thing->charge);
     }
 }
 

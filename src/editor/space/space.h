@@ -3,6 +3,7 @@
 
 #include "editor/workshop.h"
 #include "world/character.h"
+#include "world/thing.h"
 
 /* Something ready to be placed. */
 typedef struct Stock {
@@ -16,6 +17,8 @@ typedef struct SpaceRules {
     int stock_count;
     const char *drawn_keys; /* added to a box that is drawn by hand */
     const CharacterTuning *player;
+    /* Optional: draws an enemy as the game does. */
+    void (*draw_enemy)(Renderer *renderer, const Thing *thing, Pose pose, Charge charge);
     size_t dynamics_offset; /* of the Dynamics in the game's definition */
     size_t state_offset;    /* of the DynamicsState in the game's state */
 } SpaceRules;

@@ -2,6 +2,7 @@
 
 #include "editor/space/space.h"
 #include "games/magnet/rules/magnet.h"
+#include "games/magnet/view/things.h"
 
 static const Stock stock[] = {
     {N_("Block"), .keys = "size: [4, 2, 4], material: panel, look: bare"},
@@ -26,10 +27,24 @@ static const Stock stock[] = {
     {N_("Light"), "lights", "color: \"#e4f0f4\", reach: 14, power: 0.7"},
 };
 
+/* From a maker's height its steel is lost on a metal floor, so it stands on a violet disc. */
+static void draw_enemy(Renderer *renderer, const Thing *thing, Pose pose, Charge charge)
+{
+    Vec3 extent = thing_extent(thing);
+    enemy_draw(
+        &(Rig){.renderer = renderer, .pose = pose},
+        &(EnemyLook){
+            .thing = thing, .charge = charge, .alert = true, .to_robot = quat_basis(pose.turn).z});
+    renderer_sprite(renderer, &(Sprite){SPRITE_DISC, v3_add(pose.at, v3(0, 0.05 - extent.y / 2, 0)),
+                                        v3_length(v3_flat(extent)) / 2 + 0.25,
+                                        color_fade(COLOR_HIVE, 0.75F), .normal = {0, 1, 0}});
+}
+
 static const SpaceRules rules = {.stock = stock,
                                  .stock_count = COUNT_OF(stock),
                                  .drawn_keys = "material: panel, look: bare",
                                  .player = &magnet_tuning.robot,
+                                 .draw_enemy = draw_enemy,
                                  .dynamics_offset = offsetof(MagnetLevel, dynamics),
                                  .state_offset = offsetof(MagnetState, dynamics)};
 
