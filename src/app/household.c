@@ -76,7 +76,7 @@ static const char *folder_of_game(void *context, const Game *game)
 
 static void notice(void *context, const char *text)
 {
-    ui_toast(((App *)context)->ui, TOAST_NOTE, text);
+    ui_toast(((App *)context)->ui, TOAST_STATUS, text);
 }
 
 static void load_profile(App *app, int number)

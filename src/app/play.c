@@ -245,7 +245,7 @@ static void draw_level(App *app, Session *session)
     stage->host->requests.picture = (ShortText){""};
     if (session->phase != PHASE_LIVE)
         return;
-    host_draw_words(stage->host, SPACE_M);
+    ui_keep_toasts_above(app->ui, host_draw_words(stage->host, SPACE_M));
     if (session->outing.campaign)
         draw_campaign_clock(app, session);
     if (session->restart_held > 0)

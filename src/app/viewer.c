@@ -247,7 +247,7 @@ static void draw_picture(App *app, const Viewer *viewer, Rect room, bool with_pr
         words_prompt(&host->words,
                      key_glyph(binding_shown(&app->menu_keys[UI_BACK], app->input.last_used)).text,
                      _("Leave the replay"));
-    host_draw_words(host, SPACE_M);
+    ui_keep_toasts_above(app->ui, room.y + room.h * host_draw_words(host, SPACE_M) / CANVAS_HEIGHT);
     canvas_pop(canvas);
     if (app->settings.show_inputs && !(host->table->traits & VIEW_SHOWS_INPUTS))
         draw_inputs(app, viewer);

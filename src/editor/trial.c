@@ -85,7 +85,7 @@ EditorWishes trial_show(Editor *editor, const Input *input)
     stage_advance(stage, &controls, shop->seconds);
     host_draw(stage->host);
     host_prompt_glyphs(stage->host, "key:Escape", _("Back to the editor"));
-    host_draw_words(stage->host, SPACE_M);
+    ui_keep_toasts_above(shop->ui, host_draw_words(stage->host, SPACE_M));
     if (returns || (stage_is_over(stage) && stage->ended > lingering)) {
         trial_end(editor);
         return (EditorWishes){.motion = true};

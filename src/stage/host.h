@@ -11,7 +11,7 @@
 void host_caption(Host *host, const char *text);
 /* A line that someone in the game speaks; always shown, for as long as it takes to read. */
 void host_say(Host *host, const char *text);
-/* A short message about the program, such as "Picture saved". */
+/* A short message about the program, such as "Picture saved". It replaces the last one. */
 void host_notice(Host *host, const char *text);
 
 /* Prompts. An action is an index into the game's table, ACTION_PAUSE or ACTION_RESTART. */

@@ -86,10 +86,11 @@ void host_draw(Host *host)
     canvas_pop(canvas);
 }
 
-void host_draw_words(const Host *host, double margin)
+double host_draw_words(const Host *host, double margin)
 {
     const Kit *kit = host->kit;
-    words_draw(&host->words, kit->canvas, CANVAS_HEIGHT - margin, kit->preferences.text_scale);
+    return words_draw(&host->words, kit->canvas, CANVAS_HEIGHT - margin,
+                      kit->preferences.text_scale);
 }
 
 bool host_is_still(const Host *host)

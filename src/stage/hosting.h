@@ -58,8 +58,9 @@ void host_follow(Host *host, const Command *command);
 void host_reset(Host *host);
 /* `controls` may be NULL. */
 void host_update(Host *host, const Controls *controls, double seconds);
-/* These two fill the canvas last entered. The words stand `margin` above its foot. */
+/* These two fill the canvas last entered. The words stand `margin` above its foot, and
+ * their top is returned. */
 void host_draw(Host *host);
-void host_draw_words(const Host *host, double margin);
+double host_draw_words(const Host *host, double margin);
 bool host_is_still(const Host *host);
 bool host_is_finishing(const Host *host);

@@ -110,7 +110,7 @@ static double draw_prompts(const Words *words, Canvas *canvas, double foot, Text
     return foot;
 }
 
-void words_draw(const Words *words, Canvas *canvas, double foot, double text_scale)
+double words_draw(const Words *words, Canvas *canvas, double foot, double text_scale)
 {
     TextStyle small = theme_text(TEXT_SMALL, text_scale);
     small.color = THEME_TEXT;
@@ -119,4 +119,5 @@ void words_draw(const Words *words, Canvas *canvas, double foot, double text_sca
     small.color = THEME_WARNING;
     for (int i = 0; i < MOST_CAPTIONS; i++)
         foot = draw_line(&words->captions[i], canvas, foot, small);
+    return foot;
 }

@@ -28,5 +28,5 @@ void words_caption(Words *words, const char *text);
 void words_prompt(Words *words, const char *glyphs, const char *label);
 void words_age(Words *words, double seconds);
 bool words_are_still(const Words *words);
-/* Stacks them upward from `foot`. */
-void words_draw(const Words *words, Canvas *canvas, double foot, double text_scale);
+/* Stacks them upward from `foot`, and returns the top of the stack. */
+double words_draw(const Words *words, Canvas *canvas, double foot, double text_scale);

@@ -194,13 +194,23 @@ void ui_toast(Ui *ui, ToastKind kind, const char *text)
     snprintf(toast.text, sizeof toast.text, "%s", text);
     toast.life = 2 + (double)strlen(toast.text) * 0.05 + (kind == TOAST_BAD ? 2 : 0);
     for (int i = 0; i < ui->toast_count; i++)
-        if (strcmp(ui->toasts[i].text, toast.text) == 0) {
-            ui->toasts[i].life = ui->toasts[i].age + toast.life;
+        if (strcmp(ui->toasts[i].text, toast.text) == 0 ||
+            (kind == TOAST_STATUS && ui->toasts[i].kind == kind)) {
+            toast.age = ui->toasts[i].age;
+            toast.life += toast.age;
+            ui->toasts[i] = toast;
             return;
         }
     if (ui->toast_count == MOST_TOASTS)
         drop_toast(ui, 0);
     ui->toasts[ui->toast_count++] = toast;
+}
+
+static const double toast_foot = CANVAS_HEIGHT - SPACE_XXL;
+
+void ui_keep_toasts_above(Ui *ui, double y)
+{
+    ui->wanted_toast_lift = greater(ui->wanted_toast_lift, toast_foot - y);
 }
 
 void ui_clear_toasts(Ui *ui)
@@ -211,8 +221,8 @@ void ui_clear_toasts(Ui *ui)
 /* Returns the height that it takes. */
 static double draw_toast(Ui *ui, const Toast *toast, double bottom)
 {
-    const Color colors[] = {ui->accent, THEME_GOOD, THEME_BAD};
-    static const Icon icons[] = {ICON_INFO, ICON_CHECK, ICON_WARNING};
+    const Color colors[] = {ui->accent, THEME_GOOD, THEME_BAD, ui->accent};
+    static const Icon icons[] = {ICON_INFO, ICON_CHECK, ICON_WARNING, ICON_INFO};
     Canvas *canvas = ui->canvas;
     TextStyle style = theme_text(TEXT_BODY, 0.9 * ui->text_scale);
     double one_line = canvas_text_width(canvas, style, toast->text);
@@ -250,7 +260,11 @@ void widget_draw_overlays(Ui *ui)
 {
     if (ui->tip[0] && !(ui->has_modal && !ui->had_modal))
         draw_tip(ui);
-    double bottom = CANVAS_HEIGHT - SPACE_XXL;
+    /* They make way at once, and sink back gently. */
+    double sunk = ui->toast_count > 0 ? ui->toast_lift - 300 * ui->seconds : 0;
+    ui->toast_lift = greater(ui->wanted_toast_lift, sunk);
+    ui->wanted_toast_lift = 0;
+    double bottom = toast_foot - ui->toast_lift;
     for (int i = ui->toast_count - 1; i >= 0; i--) {
         Toast *toast = &ui->toasts[i];
         toast->age += ui->seconds;

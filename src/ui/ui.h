@@ -100,9 +100,12 @@ void ui_label(Ui *ui, Rect box, TextRole role, Align align, const char *text);
 void ui_section(Ui *ui, Rect box, const char *text);
 void ui_meter(Ui *ui, Rect box, double share, Color color);
 
-typedef enum ToastKind { TOAST_NOTE, TOAST_GOOD, TOAST_BAD } ToastKind;
+/* A status is a note that replaces the status before it. */
+typedef enum ToastKind { TOAST_NOTE, TOAST_GOOD, TOAST_BAD, TOAST_STATUS } ToastKind;
 /* Shows a copy of the text for a few seconds. It may be called at any time. */
 void ui_toast(Ui *ui, ToastKind kind, const char *text);
+/* For this frame, to leave other words at the foot of the screen in sight. */
+void ui_keep_toasts_above(Ui *ui, double y);
 /* For when what they say no longer holds. */
 void ui_clear_toasts(Ui *ui);
 

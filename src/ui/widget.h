@@ -74,6 +74,7 @@ struct Ui {
     Typing typing;
     Toast toasts[MOST_TOASTS];
     int toast_count;
+    double toast_lift, wanted_toast_lift; /* above their usual place */
     Memory memories[MEMORIES];
 };
 

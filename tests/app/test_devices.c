@@ -1,6 +1,7 @@
 /* Focus, pads, speakers and microphones, as they come and go. */
 #include "base/file.h"
 #include "support/player.h"
+#include "ui/widget.h"
 
 #include <SDL.h>
 
@@ -184,6 +185,19 @@ static void a_dead_microphone_gets_a_notice(void **state)
     assert_false(sound_has_microphone(player->app->sound));
 }
 
+static void a_notice_replaces_the_last_and_stands_above_the_words(void **state)
+{
+    Player *player = *state;
+    player_start_level(player, "magnet/outside", (Outing){0});
+    player_wait(player, 0.1);
+    player_tap(player, "key:F");
+    assert_true(player_sees_toast(player, "Preview off"));
+    player_tap(player, "key:F");
+    assert_true(player_sees_toast(player, "Preview on"));
+    assert_false(player_sees_toast(player, "Preview off"));
+    assert_true(player->app->ui->toast_lift > SPACE_XL);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -197,6 +211,7 @@ int main(void)
         PLAYER_TEST(the_microphone_opens_only_after_consent_and_only_in_play),
         PLAYER_TEST(a_missing_microphone_gets_a_notice_and_play_goes_on),
         PLAYER_TEST(a_dead_microphone_gets_a_notice),
+        PLAYER_TEST(a_notice_replaces_the_last_and_stands_above_the_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
