@@ -120,16 +120,24 @@ static void steer(Follow *follow, Followed player, double tick, double seconds)
     follow->pitch = lerp(follow->pitch, pitch, ease_share(feel.pitch_lag, seconds * share));
 }
 
-/* The point that the camera looks from behind: over the player, as far as there is room. */
+static Vec3 as_far_toward(const Follow *follow, Vec3 from, Vec3 wanted, double tick)
+{
+    Vec3 way = v3_unit(v3_sub(wanted, from));
+    double room = room_along(follow, tick, from, way, v3_distance(wanted, from) + 0.02, feel.skin);
+    return v3_add_scaled(from, way, greater(room - 0.02, 0));
+}
+
+/* The point that the camera looks from behind: over the player, as far as there is room. It goes up
+ * before it goes aside, or a step beside the player would hold it down. */
 static Vec3 pivot_of(const Follow *follow, Vec3 player, double tick)
 {
     const FollowTuning *tuning = follow->tuning;
-    Vec3 wanted = v3_add_scaled(v3_add(follow->focus, v3(0, tuning->height, 0)),
-                                right_of(follow->yaw), tuning->shoulder);
-    Vec3 way = v3_unit(v3_sub(wanted, player));
-    double room =
-        room_along(follow, tick, player, way, v3_distance(wanted, player) + 0.02, feel.skin);
-    return v3_add_scaled(player, way, greater(room - 0.02, 0));
+    Vec3 over =
+        as_far_toward(follow, player, v3_add(follow->focus, v3(0, tuning->height, 0)), tick);
+    if (tuning->shoulder == 0)
+        return over;
+    return as_far_toward(follow, over, v3_add_scaled(over, right_of(follow->yaw), tuning->shoulder),
+                         tick);
 }
 
 static Vec3 backward(const Follow *follow, double dodge)
@@ -158,7 +166,7 @@ static bool is_clear(const Follow *follow, Vec3 at, double tick)
     return room_along(follow, tick, at, v3(0, 1, 0), 0.01, 0.8 * feel.skin) > 0;
 }
 
-/* The eye is reached from the player by two clear lines, so it is never in a wall. A camera that
+/* The eye is reached from the player by clear lines, so it is never in a wall. A camera that
  * steers comes in gently while it is clear itself, so that a passing post does not jolt it. */
 static void place_eye(Follow *follow, Vec3 player, double tick, double seconds)
 {

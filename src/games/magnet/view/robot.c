@@ -128,11 +128,20 @@ static void draw_leg(const Robot *robot, const Rig *ground, int side, double hip
     rig_part(ground, FORM_BOX, v3_add(foot, v3(0, 0, 0.03)), v3(0.15, 0.09, 0.23), shell);
 }
 
+/* Only the trunk and the head show through what hides them. A limb may be so far behind the rest
+ * of the robot that it would show through that too. */
+static void draw_bulk(const Rig *rig, Vec3 at, Vec3 size, Coat coat)
+{
+    Rig seen = *rig;
+    seen.flags |= PROP_SILHOUETTE;
+    rig_part(&seen, FORM_BOX, at, size, coat);
+}
+
 /* The lamps on its pack are its health. */
 static void draw_trunk(const Rig *trunk, double health)
 {
     rig_part(trunk, FORM_SPHERE, v3(0, -0.14, 0), v3(0.3, 0.2, 0.26), rubber);
-    rig_part(trunk, FORM_BOX, v3(0, 0.01, 0), v3(0.42, 0.28, 0.3), shell);
+    draw_bulk(trunk, v3(0, 0.01, 0), v3(0.42, 0.28, 0.3), shell);
     rig_part(trunk, FORM_BOX, v3(0, 0.01, 0.14), v3(0.26, 0.17, 0.05), ivory);
     rig_part(trunk, FORM_SPHERE, v3(0, 0.02, 0.16), v3(0.07, 0.07, 0.04), lamp);
     rig_part(trunk, FORM_BOX, v3(0, 0.01, -0.19), v3(0.3, 0.24, 0.11), rubber);
@@ -162,7 +171,7 @@ static void draw_eye(const Robot *robot, const Rig *head, int side, bool dead)
 static void draw_head(const Robot *robot, const Rig *head, bool dead)
 {
     rig_part(head, FORM_CYLINDER, v3(0, 0, 0), v3(0.12, 0.08, 0.12), rubber);
-    rig_part(head, FORM_BOX, v3(0, 0.16, 0), v3(0.48, 0.29, 0.36), ivory);
+    draw_bulk(head, v3(0, 0.16, 0), v3(0.48, 0.29, 0.36), ivory);
     rig_part(head, FORM_BOX, v3(0, 0.2, -0.03), v3(0.17, 0.24, 0.33), shell);
     rig_part(head, FORM_BOX, v3(0, 0.155, 0.17), v3(0.39, 0.21, 0.05), glass);
     rig_rod(head, v3(-0.275, 0.16, 0), v3(0.275, 0.16, 0), 0.16, rubber);
