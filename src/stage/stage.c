@@ -273,6 +273,7 @@ static bool seek_until(Stage *stage, int tick, double until)
     } while (goes_on && clock_seconds() < until);
     stage->owed = 0;
     mixer_hush(stage->host->equipment.mixer);
+    stage->host->words = (Words){0};
     after_jump(stage);
     return goes_on;
 }

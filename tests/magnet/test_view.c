@@ -2,6 +2,7 @@
 #include "magnet/seat.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #define CRATE "- {id: crate, at: [3, 0.5, 15], size: [1, 1, 1], material: metal, mass: 100}\n"
 #define BACK_WALL "- {at: [0, 5, 20], size: [60, 10, 1]}\n"
@@ -131,6 +132,18 @@ static void the_forecast_leaves_out_what_moves_anyway_and_can_be_switched_off(vo
     seat_close(seat);
 }
 
+static void a_thing_that_barely_moves_does_not_hide_its_own_track(void **state)
+{
+    Seat *seat = seat_in("", "- {id: gate, at: [0, 2, 9], size: [4, 4, 2], door: [3, 0, 0]}\n");
+    Room room = room_during(&seat->stage->host->moment);
+    PreviewTrack track = {.thing = thing_named(seat->run, "gate")};
+    for (int i = 0; i < PREVIEW_POSES; i++) {
+        track.poses[i] = (Pose){v3(0.01 * i, 2, 9), QUAT_IDENTITY};
+        assert_true(forecast_mark_at(&room, &track, i, v3(1, 3, 0)).z < 8);
+    }
+    seat_close(seat);
+}
+
 static void a_death_waits_for_a_rewind_that_keeps_the_aim(void **state)
 {
     Seat *seat = seat_in("", "- {at: [8, 0.5, 0], size: [2, 1, 20], deadly: true}\n");
@@ -180,6 +193,36 @@ static void the_hive_says_each_line_once_and_lets_it_be_read(void **state)
     assert_string_equal(speech->text, "Two");
     assert_true(speech->age > 10);
     seat_close(seat);
+}
+
+static void a_seek_or_a_resumed_run_does_not_open_the_room_again(void **state)
+{
+    Error error;
+    Replay *proof = replay_open("levels/magnet/hall-of-seven.replay", &error);
+    Seat *seat = seat_open(ff_level_open("magnet/hall-of-seven", &error),
+                           (StageSetup){.host.purpose = PURPOSE_REPLAY, .replay = proof});
+    const Words *words = &seat->stage->host->words;
+    for (int visit = 0; visit < 2; visit++) {
+        seat_wait(seat, 0.1);
+        assert_false(words_are_still(words));
+        assert_non_null(strstr(words->speech.text, "All of Security"));
+        assert_true(seat->view->naming > 0);
+        stage_seek(seat->stage, 6 * TICKS_PER_SECOND);
+        seat_wait(seat, 0.1);
+        assert_true(words_are_still(words) && seat->view->naming == 0);
+        stage_seek(seat->stage, 0);
+    }
+    seat_close(seat);
+    replay_close(proof);
+
+    Seat *earlier = seat_in("captions: [{say: One}]", "");
+    seat_wait(earlier, 5);
+    seat = seat_in("captions: [{say: One}]", "");
+    stage_resume(seat->stage, earlier->stage->recording);
+    seat_wait(seat, 1);
+    assert_true(words_are_still(&seat->stage->host->words) && seat->view->naming == 0);
+    seat_close(seat);
+    seat_close(earlier);
 }
 
 #define EXIT "- {at: [0, 1, 4], size: [9, 2, 1], goal: true}\n"
@@ -282,6 +325,28 @@ static bool is_in_picture(const Camera *camera, Vec3 point)
            rect_holds(rect(0, 0, 1280, 720), at);
 }
 
+static void guards_cannot_push_the_robot_out_of_the_picture(void **state)
+{
+    bool pointed_to = false;
+    for (int turn = -1; turn <= 2; turn++) {
+        Error error;
+        Seat *seat = seat_open(ff_level_open("magnet/hall-of-seven", &error), (StageSetup){0});
+        seat_hold(seat, DO_FORWARD, 1.3);
+        stage_advance(seat->stage, &(Controls){.look = {0.3 * turn, -0.03 * abs(turn)}},
+                      FRAME_SECONDS);
+        while (seat->run->outcome == FF_PLAYING && seat->run->ticks < 8 * TICKS_PER_SECOND) {
+            Camera camera = seat_camera(seat);
+            Vec3 at = robot_of(seat->run)->at;
+            if (v3_distance(camera.eye, at) < 1.5 || !is_in_picture(&camera, at))
+                fail_msg("turn %d loses the robot at tick %d", turn, seat->run->ticks);
+            seat_wait(seat, FRAME_SECONDS);
+            pointed_to |= seat->view->hidden == 1;
+        }
+        seat_close(seat);
+    }
+    assert_true(pointed_to);
+}
+
 typedef struct Viewing {
     int shots, shots_seen;
 } Viewing;
@@ -339,11 +404,14 @@ int main(void)
         cmocka_unit_test(a_door_behind_the_robot_does_not_hide_it),
         cmocka_unit_test(the_forecast_is_what_either_shot_then_does),
         cmocka_unit_test(the_forecast_leaves_out_what_moves_anyway_and_can_be_switched_off),
+        cmocka_unit_test(a_thing_that_barely_moves_does_not_hide_its_own_track),
         cmocka_unit_test(a_death_waits_for_a_rewind_that_keeps_the_aim),
         cmocka_unit_test(rewinding_keeps_its_pace_at_any_frame_rate),
         cmocka_unit_test(the_hive_says_each_line_once_and_lets_it_be_read),
+        cmocka_unit_test(a_seek_or_a_resumed_run_does_not_open_the_room_again),
         cmocka_unit_test(fewer_shots_earn_a_better_medal_and_time_breaks_ties),
         cmocka_unit_test(the_ending_shows_the_whole_time_taken_until_it_is_dismissed),
+        cmocka_unit_test(guards_cannot_push_the_robot_out_of_the_picture),
         cmocka_unit_test(left_alone_the_camera_shows_the_robot_and_its_shots),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -29,4 +29,7 @@ void forecast_open(Forecast *forecast, const MagnetLevel *level);
 void forecast_close(Forecast *forecast);
 void forecast_forget(Forecast *forecast);
 void forecast_update(Forecast *forecast, const Room *room, const Aim *aim, double seconds);
-void forecast_draw(const Forecast *forecast, Scene *scene, Renderer *renderer);
+/* Where a pose of a track is marked. One that its own thing would hide comes toward the eye. */
+Vec3 forecast_mark_at(const Room *room, const PreviewTrack *track, int pose, Vec3 eye);
+void forecast_draw(const Forecast *forecast, const Room *room, Vec3 eye, Scene *scene,
+                   Renderer *renderer);

@@ -43,6 +43,25 @@ static void draw_reticle(const MagnetView *view, Vec2 size, const Camera *camera
     canvas_line(canvas, v2(at.x - out, at.y - 5), v2(at.x - out, at.y + 5), 2.5, COLOR_WHITE);
 }
 
+/* Its silhouette alone is faint against a pale floor. What only passes before it gets no pointer.
+ */
+static void point_to_robot(const MagnetView *view, const Room *room, Vec2 size,
+                           const Camera *camera)
+{
+    Canvas *canvas = view->equipment.canvas;
+    Vec2 at;
+    if (view->hidden <= 0.5 ||
+        !camera_project(camera, size, v3_add(room_robot_at(room), v3(0, 0.65, 0)), &at))
+        return;
+    canvas_push(canvas);
+    canvas_fade(canvas, smoothstep(0.5, 1, view->hidden));
+    for (int side = -1; side <= 1; side += 2)
+        canvas_line(canvas, at, v2(at.x + 12 * side, at.y - 14), 10, COLOR_INK);
+    for (int side = -1; side <= 1; side += 2)
+        canvas_line(canvas, at, v2(at.x + 12 * side, at.y - 14), 5, magnet_view.accent);
+    canvas_pop(canvas);
+}
+
 /* Fades in from the top and the bottom. */
 static void draw_veil(Canvas *canvas, Vec2 size, Color color)
 {
@@ -104,7 +123,7 @@ static void draw_name(const MagnetView *view, Rect row, double scale)
     style.width = lesser(canvas_text_width(canvas, style, name) + 2, row.w / 2);
     Rect plate = rect(row.x, row.y, style.width + 2 * SPACE_L, 1.8 * style.size);
     canvas_push(canvas);
-    canvas_fade(canvas, smoothstep(3.5, 3, view->seconds));
+    canvas_fade(canvas, smoothstep(0, 0.5, view->naming));
     canvas_round_rect(canvas, plate, RADIUS_CONTROL, color_fade(THEME_BACKGROUND, 0.66F));
     canvas_text(canvas, v2(plate.x + SPACE_L, rect_centre(plate).y), style, name);
     canvas_pop(canvas);
@@ -137,11 +156,12 @@ void magnet_hud_draw(const MagnetView *view, const Moment *moment, const Camera 
     } else if (preferences->flashes) {
         draw_veil(canvas, moment->size, color_fade(COLOR_WAITING, 0.6F * (float)view->robot.pain));
     }
+    point_to_robot(view, &room, moment->size, camera);
     if (view_is_live(view) && moment->run->outcome == FF_PLAYING && !view->rewinding)
         draw_reticle(view, moment->size, camera);
     if (health < 1)
         draw_health(canvas, row, health);
-    else if (view->seconds < 3.5)
+    else if (view->naming > 0)
         draw_name(view, row, preferences->text_scale);
     draw_counts(view, &room, row, style);
 }

@@ -14,11 +14,22 @@ static const char *const condolences[] = {
 
 static const double least_seconds = 1.8, seconds_a_letter = 0.045;
 
+static uint64_t lines_due(const Room *room)
+{
+    uint64_t due = 0;
+    for (int i = 0; i < room->level->captions.count; i++)
+        due |= (uint64_t)magnet_caption_is_due(room->level, room->state, i) << i;
+    return due;
+}
+
+Narrator narrator_join(const Room *room)
+{
+    return (Narrator){.said = room->state->dynamics.tick > 0 ? lines_due(room) : 0};
+}
+
 void narrator_follow(Narrator *narrator, const Room *room, const Events *events)
 {
-    for (int i = 0; i < room->level->captions.count; i++)
-        if (magnet_caption_is_due(room->level, room->state, i))
-            narrator->due |= UINT64_C(1) << i;
+    narrator->due |= lines_due(room);
     for (int i = 0; i < events->count; i++)
         if (events->items[i].kind == EVENT_DIED) {
             narrator->remark = condolences[narrator->deaths++ % COUNT_OF(condolences)];

@@ -10,6 +10,8 @@ typedef struct Narrator {
     double busy; /* s */
 } Narrator;
 
+/* In the middle of a run, whatever is due counts as said. */
+Narrator narrator_join(const Room *room);
 void narrator_follow(Narrator *narrator, const Room *room, const Events *events);
 /* The line to say now, translated, or NULL. */
 const char *narrator_update(Narrator *narrator, const Room *room, double seconds);

@@ -24,12 +24,14 @@ static const struct {
     double key_turn;                 /* radians a second */
     double slow_rewind, fast_rewind; /* times real time: at first, and after `winding_up` */
     double winding_up, celebration;  /* s */
+    double naming;                   /* s for which the room's name shows */
     double too_close;                /* m from the eye at which the robot would fill the picture */
 } tuning = {.key_turn = 1.6,
             .slow_rewind = 1.5,
             .fast_rewind = 5,
             .winding_up = 3,
             .celebration = 1.4,
+            .naming = 3.5,
             .too_close = 0.8};
 
 static void *open_view(const Equipment *equipment, const Level *level)
@@ -38,6 +40,7 @@ static void *open_view(const Equipment *equipment, const Level *level)
     MagnetView *view = NEW(MagnetView, 1);
     view->equipment = *equipment;
     view->level = level;
+    view->naming = tuning.naming;
     if (equipment->renderer)
         view->scene = scene_open(equipment->renderer, &definition->world, things_claim);
     if (view_is_live(view))
@@ -82,6 +85,12 @@ static void reset(void *context, const Moment *moment)
     }
     view->robot.won = moment->run->outcome == FF_WON;
     view->narrator.due = 0;
+    /* A seek or a resumed run. A player who rewinds or restarts has heard what was said. */
+    bool midway = moment->run->ticks > 0;
+    if (!view_is_live(view) || (midway && !view->rewinding)) {
+        view->narrator = narrator_join(&room);
+        view->naming = midway ? 0 : tuning.naming;
+    }
     view->outcome = moment->run->outcome;
     view->ended = 0;
     view->dismissed = false;
@@ -168,6 +177,14 @@ static void take_aim(MagnetView *view, const Room *room, const Camera *camera, d
         forecast_forget(&view->forecast);
 }
 
+static void look_for_robot(MagnetView *view, const Room *room, Vec3 eye, double seconds)
+{
+    Vec3 way = v3_sub(eye, room_robot_at(room));
+    bool hidden =
+        room_ray(room, room_robot_at(room), v3_unit(way), v3_length(way)).thing != NO_THING;
+    view->hidden = approach(view->hidden, hidden, 3 * seconds);
+}
+
 static void listen(MagnetView *view, const Room *room, const Camera *camera, double seconds)
 {
     view->sounds.listener.at = room_robot_at(room);
@@ -186,6 +203,7 @@ static void update(void *context, const Moment *moment, const Controls *controls
     Room room = room_during(moment);
     bool live = view_is_live(view);
     view->seconds += seconds;
+    view->naming = approach(view->naming, 0, seconds);
     view->ended += view->outcome == FF_PLAYING ? 0 : seconds;
     if (live)
         heed(view, controls, seconds);
@@ -198,6 +216,7 @@ static void update(void *context, const Moment *moment, const Controls *controls
         take_aim(view, &room, &camera, seconds);
     if (robot_update(&view->robot, &room, camera.eye, live ? &view->aim.at : NULL, seconds))
         magnet_sounds_step(&view->sounds, &room);
+    look_for_robot(view, &room, camera.eye, seconds);
     things_update(&view->things, &room, seconds);
     magnet_effects_update(&view->effects, seconds);
     fields_survey(&view->fields, &room);
@@ -236,7 +255,7 @@ static void draw(void *context, const Moment *moment)
     fields_draw(&view->fields, &room,
                 &(FieldScene){&room.level->world, view->scene, renderer, camera, singled_out,
                               view->seconds});
-    forecast_draw(&view->forecast, view->scene, renderer);
+    forecast_draw(&view->forecast, &room, camera.eye, view->scene, renderer);
     magnet_effects_draw(&view->effects, renderer);
     renderer_end(renderer);
 

@@ -55,7 +55,9 @@ typedef struct MagnetView {
     Tally tally;
     bool tallies;
     double seconds;
-    double ended; /* s since the room was won or lost */
+    double naming; /* s left for the room's name */
+    double hidden; /* 0 to 1: something is between the eye and the robot */
+    double ended;  /* s since the room was won or lost */
     Outcome outcome;
     bool dismissed; /* the ending */
 } MagnetView;
