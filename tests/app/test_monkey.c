@@ -94,6 +94,9 @@ static void find_the_way_back(Player *player)
         if (tries == 200)
             fail_msg("stuck on the screen \"%s\"", app_screen_name(player->app));
         player_wait(player, PLAYER_FRAME);
+        /* The mouse may have been let go over Quit. */
+        if (!player->present)
+            return;
         if (text_same(app_screen_name(player->app), "play") &&
             player_session(player)->phase == PHASE_PAUSED)
             player_choose(player, "Leave level");
