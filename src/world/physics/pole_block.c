@@ -46,24 +46,38 @@ INLINED void shift(const PoleBlock *restrict block, Vec3 origin, Row *restrict a
     }
 }
 
-/* The law itself. `push` is the force for each metre of offset. */
-INLINED void act(Row *restrict at, const float *restrict weights, const float *restrict reaches,
-                 const float *restrict point, Row *restrict sums, Row *restrict reactions)
+INLINED void measure(Row *restrict at, const float *restrict point, float *restrict distances)
+{
+    for (int lane = 0; lane < BLOCK_POLES; lane++) {
+        float x = point[0] - at[0][lane], y = point[1] - at[1][lane], z = point[2] - at[2][lane];
+        distances[lane] = sqrtf(x * x + y * y + z * z);
+    }
+}
+
+/* The law itself. A push is the force for each metre of offset. */
+INLINED void find_pushes(const float *restrict distances, const float *restrict weights,
+                         const float *restrict reaches, float *restrict pushes)
 {
     const float fade = (float)magnet_law.fade;
     for (int lane = 0; lane < BLOCK_POLES; lane++) {
-        float x = point[0] - at[0][lane], y = point[1] - at[1][lane], z = point[2] - at[2][lane];
-        float distance = sqrtf(x * x + y * y + z * z), reach = reaches[lane];
+        float distance = distances[lane], reach = reaches[lane];
         float within = distance < reach ? distance : reach;
         float faded = distance > fade ? distance : fade;
-        float push = weights[lane] * (reach - within) / ((reach + distance) * faded);
-        sums[0][lane] += x * push;
-        sums[1][lane] += y * push;
-        sums[2][lane] += z * push;
-        reactions[0][lane] -= x * push;
-        reactions[1][lane] -= y * push;
-        reactions[2][lane] -= z * push;
+        pushes[lane] = weights[lane] * (reach - within) / ((reach + distance) * faded);
     }
+}
+
+INLINED void act(Row *restrict at, const float *restrict point, const float *restrict pushes,
+                 Row *restrict sums, Row *restrict reactions)
+{
+#pragma GCC unroll 3
+    for (int axis = 0; axis < 3; axis++)
+#pragma GCC unroll 2
+        for (int lane = 0; lane < BLOCK_POLES; lane++) {
+            float force = (point[axis] - at[axis][lane]) * pushes[lane];
+            sums[axis][lane] += force;
+            reactions[axis][lane] -= force;
+        }
 }
 
 INLINED double total_of(const float *row)
@@ -77,6 +91,7 @@ INLINED double total_of(const float *row)
 INLINED void act_on_blocks(PoleBlock *blocks, const int *chosen, int count, Cluster *cluster)
 {
     _Alignas(64) Row sums[CLUSTER_POINTS][3] = {0}, weights, reaches, at[3];
+    _Alignas(64) Row distances[CLUSTER_POINTS], pushes[CLUSTER_POINTS];
     float points[CLUSTER_POINTS][3];
     for (int point = 0; point < cluster->count; point++)
         for (int axis = 0; axis < 3; axis++)
@@ -87,8 +102,13 @@ INLINED void act_on_blocks(PoleBlock *blocks, const int *chosen, int count, Clus
         weigh(block, cluster->pole, cluster->first_partner - chosen[i] * BLOCK_POLES, weights,
               reaches);
         shift(block, cluster->points[0], at);
+        /* In three steps, so that no root or division is waited for. */
         for (int point = 0; point < cluster->count; point++)
-            act(at, weights, reaches, points[point], sums[point], block->force);
+            measure(at, points[point], distances[point]);
+        for (int point = 0; point < cluster->count; point++)
+            find_pushes(distances[point], weights, reaches, pushes[point]);
+        for (int point = 0; point < cluster->count; point++)
+            act(at, points[point], pushes[point], sums[point], block->force);
     }
     for (int point = 0; point < cluster->count; point++)
         cluster->forces[point] =
