@@ -1,9 +1,11 @@
+#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier): for madvise
 #include "base/memory.h"
 
 #include <stdalign.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/mman.h>
 
 enum { FIRST_BLOCK_BYTES = 16 << 10, LARGEST_SHARED_BLOCK_BYTES = 1 << 20 };
 
@@ -107,4 +109,12 @@ void *array_grown(void *items, int count, int *capacity, size_t size)
         or_stop(NULL);
     *capacity = *capacity ? *capacity * 2 : 16;
     return reallocate(items, (size_t)*capacity, size);
+}
+
+void memory_prefer_huge_pages(void *memory, size_t size)
+{
+    const size_t huge_page = 2 << 20;
+    size_t before = -(uintptr_t)memory % huge_page;
+    if (size >= before + huge_page)
+        madvise((char *)memory + before, (size - before) / huge_page * huge_page, MADV_HUGEPAGE);
 }

@@ -8,6 +8,8 @@
 
 void *allocate(size_t count, size_t size);
 void *reallocate(void *memory, size_t count, size_t size);
+/* For a large table that is read at random. It is only a hint. */
+void memory_prefer_huge_pages(void *memory, size_t size);
 #define NEW(Type, count) ((Type *)allocate((size_t)(count), sizeof(Type)))
 
 /* Starts as {0}. */

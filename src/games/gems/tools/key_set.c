@@ -97,6 +97,7 @@ static bool resize(KeySet *set, uint64_t slots)
     free(set->slots);
     set->keys = reallocate(set->keys, room * set->key_bytes + sizeof(uint64_t), 1);
     set->slots = NEW(uint32_t, slots);
+    memory_prefer_huge_pages(set->slots, table_bytes);
     set->slot_mask = (uint32_t)(slots - 1);
     set->room = (uint32_t)room;
     index_keys(set);

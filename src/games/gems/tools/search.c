@@ -7,10 +7,11 @@
 #include <stdio.h>
 
 /* A slice is one thread's piece of a round: as many boards as cannot overfill it. */
-enum { ROUND_SLICES = 64, SLICE_WORDS = 8192, MOST_THREADS = ROUND_SLICES };
+enum { ROUND_SLICES = 32, SLICE_WORDS = 8192, MOST_THREADS = ROUND_SLICES };
 
 typedef struct Slice {
     uint32_t first, end;
+    uint64_t *parents; /* copies, since the set may move its own while they are expanded */
     uint64_t *keys;
     size_t count;
     uint32_t winning_board;
@@ -24,13 +25,21 @@ typedef struct Round {
     Slice slices[ROUND_SLICES];
     int count;
     atomic_int taken;
+    const struct Round *earlier; /* or NULL; one worker adds its boards while the others start */
+    atomic_bool is_set_free;
+    bool had_room;
 } Round;
+
+static void unpack_board(const Search *search, Walker *walker)
+{
+    key_to_board(&search->code, walker->key, &walker->board);
+    walker->move_count = board_moves(&walker->board, walker->moves);
+}
 
 void search_visit(const Search *search, Walker *walker, uint32_t number)
 {
     key_set_get(&search->seen, number, walker->key);
-    key_to_board(&search->code, walker->key, &walker->board);
-    walker->move_count = board_moves(&walker->board, walker->moves);
+    unpack_board(search, walker);
 }
 
 uint32_t search_find_result(const Search *search, const Walker *walker)
@@ -69,33 +78,71 @@ static bool is_worth_trying(const Search *search, const Board *board)
 
 static Slice expand(const Search *search, Walker *walker, Slice slice)
 {
+    const uint64_t *parent = slice.parents;
     for (uint32_t number = slice.first; number < slice.end && !slice.winning_move; number++) {
-        search_visit(search, walker, number);
+        walker->key[0] = *parent++;
+        for (int word = 1; word < search->code.words; word++)
+            walker->key[word] = *parent++;
+        unpack_board(search, walker);
         slice.winning_board = number;
         if (is_worth_trying(search, &walker->board))
             slice.winning_move = try_moves(search, walker, &slice);
     }
-    slice.count = key_set_sift(&search->seen, slice.keys, slice.count);
     return slice;
 }
 
+/* False if there is no room. It works on a copy of the set's fields, which lie in the same cache
+ * lines as others that the workers are reading. */
+static bool gather(Search *search, const Round *round)
+{
+    KeySet seen = search->seen;
+    bool fits = true;
+    for (const Slice *slice = round->slices; fits && slice < round->slices + round->count;
+         slice++) {
+        ARRAY_PUSH(&search->broods, (Brood){slice->first, seen.count});
+        fits = key_set_add(&seen, slice->keys, slice->count);
+    }
+    search->seen = seen;
+    return fits;
+}
+
+/* Sifting only spares `gather` work, so a slice that is left unsifted gives the same result. */
 static void work(void *context, int worker)
 {
     Round *round = context;
-    for (int i; (i = atomic_fetch_add(&round->taken, 1)) < round->count;)
-        round->slices[i] = expand(round->search, &round->search->walkers[worker], round->slices[i]);
+    Search *search = round->search;
+    if (worker == 0) {
+        round->had_room = !round->earlier || gather(search, round->earlier);
+        atomic_store(&round->is_set_free, true);
+    }
+    Slice *unsifted[ROUND_SLICES];
+    for (int i, waiting = 0; (i = atomic_fetch_add(&round->taken, 1)) < round->count;) {
+        round->slices[i] = expand(search, &search->walkers[worker], round->slices[i]);
+        unsifted[waiting++] = &round->slices[i];
+        while (waiting > 0 && atomic_load(&round->is_set_free)) {
+            Slice *slice = unsifted[--waiting];
+            slice->count = key_set_sift(&search->seen, slice->keys, slice->count);
+        }
+    }
 }
 
 /* Cuts the next boards into slices, and returns the number after the last of them. */
 static uint32_t deal(Round *round, uint32_t next, uint32_t end)
 {
     atomic_store(&round->taken, 0);
+    atomic_store(&round->is_set_free, false);
     for (round->count = 0; round->count < ROUND_SLICES && next < end; round->count++) {
         Slice *slice = &round->slices[round->count];
         uint32_t size = end - next < round->slice_boards ? end - next : round->slice_boards;
-        uint64_t *keys = slice->keys ? slice->keys : reallocate(NULL, round->slice_words, 8);
-        *slice = (Slice){.first = next, .end = next + size, .keys = keys};
-        next += size;
+        size_t words = (size_t)round->search->code.words;
+        if (!slice->keys)
+            slice->keys = reallocate(NULL, round->slice_words + round->slice_boards * words, 8);
+        *slice = (Slice){.first = next,
+                         .end = next + size,
+                         .keys = slice->keys,
+                         .parents = slice->keys + round->slice_words};
+        for (uint32_t i = 0; i < size; i++)
+            key_set_get(&round->search->seen, next++, slice->parents + i * words);
     }
     return next;
 }
@@ -106,19 +153,16 @@ static bool stop(Search *search, SearchEnd end)
     return false;
 }
 
-static bool gather(Search *search, const Round *round)
+static bool review(Search *search, const Round *round)
 {
+    if (!round->had_room)
+        return stop(search, SEARCH_OUT_OF_ROOM);
     for (const Slice *slice = round->slices; slice < round->slices + round->count; slice++)
         if (slice->winning_move) {
             search->last_board = slice->winning_board;
             search->last_move = slice->winning_move;
             return stop(search, SEARCH_WON);
         }
-    for (const Slice *slice = round->slices; slice < round->slices + round->count; slice++) {
-        ARRAY_PUSH(&search->broods, (Brood){slice->first, search->seen.count});
-        if (!key_set_add(&search->seen, slice->keys, slice->count))
-            return stop(search, SEARCH_OUT_OF_ROOM);
-    }
     return true;
 }
 
@@ -141,7 +185,7 @@ bool search_goes_on_at(Search *search, uint32_t number)
 }
 
 /* Tries every move from the farthest boards; false when the search has ended. */
-static bool deepen(Search *search, Round *round)
+static bool deepen(Search *search, Round rounds[2])
 {
     uint32_t next = search->layers.items[search->layers.count - 1], end = search->seen.count;
     if (next == end)
@@ -149,7 +193,10 @@ static bool deepen(Search *search, Round *round)
     if (search->limits.moves && search->layers.count > search->limits.moves)
         return stop(search, SEARCH_OUT_OF_MOVES);
     ARRAY_PUSH(&search->layers, end);
+    const Round *earlier = NULL;
     while (next < end) {
+        Round *round = &rounds[earlier == rounds];
+        round->earlier = earlier;
         if (search->limits.boards && search->seen.count > search->limits.boards)
             return stop(search, SEARCH_OUT_OF_ROOM);
         if (!goes_on(search))
@@ -160,10 +207,11 @@ static bool deepen(Search *search, Round *round)
             threads_run(workers, work, round);
         else
             work(round, 0);
-        if (!gather(search, round))
+        if (!review(search, round))
             return false;
+        earlier = round;
     }
-    return true;
+    return !earlier || gather(search, earlier) || stop(search, SEARCH_OUT_OF_ROOM);
 }
 
 static Round plan_rounds(Search *search)
@@ -201,11 +249,11 @@ Search *search_run(const Puzzle *puzzle, SearchLimits limits)
         search->end = SEARCH_WON;
         return search;
     }
-    Round round = plan_rounds(search);
-    while (deepen(search, &round))
+    Round rounds[2] = {plan_rounds(search), plan_rounds(search)};
+    while (deepen(search, rounds))
         continue;
-    for (int i = 0; i < ROUND_SLICES; i++)
-        free(round.slices[i].keys);
+    for (int i = 0; i < 2 * ROUND_SLICES; i++)
+        free(rounds[i / ROUND_SLICES].slices[i % ROUND_SLICES].keys);
     return search;
 }
 
