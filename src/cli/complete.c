@@ -22,16 +22,12 @@ typedef struct Option {
 typedef ARRAY_OF(Option) Options;
 
 /* The game that a word starts with, as a shipped level's id does; or NULL. */
-static const Game *game_among(const char **words, int count)
+static const Game *game_among(const char **words, int count, Arena *arena)
 {
-    for (int word = 0; word < count; word++)
-        for (int i = 0; i < game_count(); i++) {
-            size_t length = strcspn(words[word], "/");
-            const char *name = game_at(i)->name;
-            if (length == strlen(name) && strncmp(words[word], name, length) == 0)
-                return game_at(i);
-        }
-    return NULL;
+    const Game *game = NULL;
+    for (int i = 0; i < count && !game; i++)
+        game = game_named(arena_format(arena, "%.*s", (int)strcspn(words[i], "/"), words[i]));
+    return game;
 }
 
 static bool is_listed(const Options *options, const char *name)
@@ -89,7 +85,7 @@ static void offer_operands(const CliCommand *command, const char *typed, Arena *
 static void offer_after(const CliCommand *command, const char **words, int last, Arena *arena)
 {
     const char *before = words[last - 1], *typed = words[last];
-    Options options = options_of(command, game_among(words, last), arena);
+    Options options = options_of(command, game_among(words, last, arena), arena);
     const Property *waiting = NULL; /* for its value */
     for (const Option *option = options.items; option < options.items + options.count; option++)
         if (strcmp(option->name, before) == 0 && option->property->type != PROPERTY_BOOL)

@@ -5,6 +5,17 @@ static float dot(const float *a, const float *b)
     return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 }
 
+/* From a point to a patch's bounds. Also gives the way from the patch's centre to the point. */
+static float gap_squared(const Patch *patch, const float *point, float toward[3])
+{
+    float gap[3];
+    for (int k = 0; k < 3; k++) {
+        toward[k] = point[k] - patch->centre[k];
+        gap[k] = glm_max(fabsf(toward[k]) - patch->half[k], 0);
+    }
+    return dot(gap, gap);
+}
+
 static bool is_in_frustum(const Patch *patch, const vec4 planes[6])
 {
     for (const vec4 *plane = planes; plane < planes + 6; plane++) {
@@ -25,12 +36,7 @@ float viewpoint_distance(const Viewpoint *viewpoint, const Patch *patch)
                    ? 0
                    : -1;
     }
-    float toward[3], gap[3];
-    for (int k = 0; k < 3; k++) {
-        toward[k] = viewpoint->eye[k] - patch->centre[k];
-        gap[k] = glm_max(fabsf(toward[k]) - patch->half[k], 0);
-    }
-    float distance = sqrtf(dot(gap, gap));
+    float toward[3], distance = sqrtf(gap_squared(patch, viewpoint->eye, toward));
     float finest = viewpoint->finest * (patch->is_distant ? 1.6F : 1);
     if (dot(patch->normal, toward) < 0 || patch->girth < finest * distance ||
         !is_in_frustum(patch, viewpoint->planes))
@@ -49,13 +55,9 @@ bool is_within_reach(const Patch *patch, const Reach *reach)
 /* A light's reach is a ball, and it does not shine on a face from behind. */
 static bool is_lit_by(const Patch *patch, const Reach *light)
 {
-    float toward[3], gap[3];
-    for (int k = 0; k < 3; k++) {
-        toward[k] = light->centre[k] - patch->centre[k];
-        gap[k] = glm_max(fabsf(toward[k]) - patch->half[k], 0);
-    }
+    float toward[3], squared = gap_squared(patch, light->centre, toward);
     float before = dot(patch->normal, toward), radius = light->half[0];
-    return !patch->shines && dot(gap, gap) < radius * radius && before < radius &&
+    return !patch->shines && squared < radius * radius && before < radius &&
            before > -0.1F * radius;
 }
 

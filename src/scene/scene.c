@@ -108,7 +108,6 @@ static bool is_worth_a_wash(const World *world, int index)
 {
     const Thing *thing = &world->things.items[index];
     return world->masks[index] & IS_METAL && thing->shape == SHAPE_BOX &&
-           thing_shape_count(thing) == 1 &&
            (thing->look == LOOK_PLAIN || thing->look == LOOK_BARE) && !follows_a_course(thing) &&
            !role_is_lively(thing) && v3_length(thing->size) > 8;
 }
