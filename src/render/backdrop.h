@@ -1,14 +1,15 @@
 /* What the renderer keeps of props that never move. */
 #pragma once
 
-#include "render/baker.h"
 #include "render/batch.h"
+#include "render/light_maps.h"
 
 struct Backdrop {
     Batch batch;
     Baker *baker;          /* kept to light what moves */
-    struct Baking *baking; /* until it is finished */
+    Baking *baking; /* until it is finished */
+    LightMaps maps;
 };
 
 /* Waits for its light. Before this, only the surfaces of its geometry may be read. */
-void backdrop_finish(Backdrop *backdrop);
+void backdrop_ready(Backdrop *backdrop, Quality quality);

@@ -58,6 +58,11 @@ Baker *baker_open(const Atmosphere *atmosphere, const Prop *props, int prop_coun
     return baker;
 }
 
+const Atmosphere *baker_atmosphere(const Baker *baker)
+{
+    return &baker->atmosphere;
+}
+
 void baker_close(Baker *baker)
 {
     arena_release(&baker->arena);

@@ -19,6 +19,7 @@ typedef struct Baker Baker;
 Baker *baker_open(const Atmosphere *atmosphere, const Prop *props, int prop_count,
                   const PointLight *lamps, int lamp_count);
 void baker_close(Baker *baker);
+const Atmosphere *baker_atmosphere(const Baker *baker);
 /* The outermost lumels lie on the chart's edges. Returns false if the chart is inside another prop,
  * where nobody can see it. */
 bool baker_light(Baker *baker, const Chart *chart, int width, int height, Lumel *lumels,

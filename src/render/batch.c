@@ -45,7 +45,6 @@ void batch_close(Batch *batch)
     glDeleteVertexArrays(1, &batch->layout);
     glDeleteBuffers(1, &batch->vertices);
     glDeleteBuffers(1, &batch->indices);
-    glDeleteTextures(1, &batch->light_map);
     free(batch->geometry.vertices);
     free(batch->geometry.patches);
     free(batch->places);

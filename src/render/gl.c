@@ -59,15 +59,15 @@ void gl_start_software_shading(void)
         glFlush();
 }
 
-GLuint gl_texture(int width, int height)
+GLuint gl_texture(int width, int height, GLint wrap)
 {
     GLuint texture;
     glGenTextures(1, &texture);
     glBindTexture(GL_TEXTURE_2D, texture);
     glTexStorage2D(GL_TEXTURE_2D, 1, GL_RGBA8, width, height);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
     return texture;
 }
 
@@ -84,7 +84,7 @@ void gl_attributes(const Attribute *attributes, int count, size_t stride)
 bool target_open(Target *target, int width, int height, Error *error)
 {
     *target = (Target){.width = width, .height = height};
-    target->color = gl_texture(width, height);
+    target->color = gl_texture(width, height, GL_CLAMP_TO_EDGE);
     glGenRenderbuffers(1, &target->depth);
     glBindRenderbuffer(GL_RENDERBUFFER, target->depth);
     glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH24_STENCIL8, width, height);

@@ -15,7 +15,7 @@ GLuint gl_program(const char *prelude, const char *source);
 void gl_start_software_shading(void);
 
 /* RGBA, filtered, clamped at its edges, with no mipmaps. It is left bound. */
-GLuint gl_texture(int width, int height);
+GLuint gl_texture(int width, int height, GLint wrap);
 
 typedef struct Attribute {
     int count;

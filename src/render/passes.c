@@ -86,10 +86,9 @@ static void keep_to(PixelBox viewport, PixelBox clip)
 
 static void bind_surfaces(Renderer *renderer, const Batch *batch)
 {
-    Quality quality = renderer->frame.quality;
     renderer->counts.bytes_uploaded +=
         surfaces_bind(&renderer->surfaces, batch->geometry.surfaces | 1U << SURFACE_CLOUDS,
-                      quality > QUALITY_LOW, quality == QUALITY_HIGH);
+                      renderer->frame.quality > QUALITY_LOW);
 }
 
 /* The sky comes after what is solid, so that it is shaded only where it shows. */
@@ -102,7 +101,6 @@ static void draw_picture(Renderer *renderer, PixelBox into, PixelBox clip)
     keep_to(into, clip);
     glClearColor(depths.r, depths.g, depths.b, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-    gl_start_software_shading();
     if (renderer->has_drawn)
         make_a_quicker_program(renderer);
     solids_draw(renderer, into, clip);
@@ -164,7 +162,7 @@ void renderer_end(Renderer *renderer)
 {
     if (renderer->backdrop) {
         bind_surfaces(renderer, &renderer->backdrop->batch);
-        backdrop_finish(renderer->backdrop);
+        backdrop_ready(renderer->backdrop, renderer->frame.quality);
     }
     build_moving(renderer);
     glDisable(GL_BLEND);

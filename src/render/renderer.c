@@ -9,7 +9,7 @@ Renderer *renderer_open(void)
     renderer->props = NEW(Prop, MOST_PROPS);
     renderer->probes = NEW(Lumel, MOST_PROPS);
     renderer->moving = batch_open(MOST_VERTICES, MOST_PROPS * MOST_PROP_PATCHES);
-    renderer->moving.light_map = gl_texture(PROBE_ROW, PROBE_ROW);
+    renderer->moving.light_map = gl_texture(PROBE_ROW, PROBE_ROW, GL_REPEAT);
     renderer->clear = clear_things_open();
     glGenBuffers(1, &renderer->uniform_buffer);
     glGenBuffers(1, &renderer->sky_indices);
@@ -29,6 +29,7 @@ void renderer_close(Renderer *renderer)
     surfaces_close(&renderer->surfaces);
     shadows_close(&renderer->shadows);
     target_close(&renderer->unsmoothed);
+    glDeleteTextures(1, &renderer->moving.light_map);
     batch_close(&renderer->moving);
     clear_things_close(&renderer->clear);
     free(renderer->props);

@@ -9,7 +9,8 @@
 #include "glsl/sky.h"
 #include "glsl/smooth.h"
 #include "glsl/solid.h"
-#include "render/prop.h"
+#include "render/light_maps.h"
+#include "render/surfaces.h"
 
 /* Adds the names that choose among a file's forms, and returns the file. */
 static const char *choose(Program program, TextBuilder *prelude)
@@ -34,11 +35,14 @@ static const char *choose(Program program, TextBuilder *prelude)
         return recipes[program].file;
     }
     PatchKind kind = (PatchKind)program;
-    text_add(prelude, "#define QUALITY 0\n%s%s%s",
+    text_add(prelude, "#define QUALITY 0\n");
+    if (kind == PATCH_ANY)
+        return solid_glsl;
+    text_add(prelude, "%s%s%s",
              kind & PATCH_USUAL    ? ""
              : kind & PATCH_PANELS ? "#define PANELS\n"
                                    : "#define SLIGHT\n",
-             kind & PATCH_EVEN ? "#define EVEN\n" : "",
+             kind & PATCH_EVEN ? "#define EVEN\n" : "#define SUMMED\n",
              kind & PATCH_STILL ? "#define STILL\n" : "");
     return solid_glsl;
 }
@@ -51,6 +55,10 @@ GLuint program_make(Program program)
         "#define SHADOW_SIDE %d.0\n#define DEPTHS_BELOW %f\n#define CLOUDS %d\n"
         "#define MOLTEN %d.0\n#define SKY_COLUMNS %d\n#define SKY_ROWS %d\n#define WASHES %d\n",
         SHADOW_SIDE, DEPTHS_BELOW, SURFACE_CLOUDS, SURFACE_MOLTEN, SKY_COLUMNS, SKY_ROWS, WASHES);
+    text_add(&prelude, "#define DOUBLINGS %d\n#define SHEET_ROWS %d.0\n", SURFACE_DOUBLINGS,
+             SHEET_ROWS);
+    text_add(&prelude, "#define FILL vec4(%f, %f, %f, %f)\n", fill_way.x, fill_way.y, fill_way.z,
+             fill_level);
     const char *file = choose(program, &prelude);
     text_add(&prelude, "%s", shared_glsl);
     GLuint made = gl_program(prelude.text, file);

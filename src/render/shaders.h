@@ -14,7 +14,7 @@ enum { CASCADES = 2, SHADOW_SIDE = 2048, SKY_COLUMNS = 10, SKY_ROWS = 22 };
 
 typedef enum Program {
     /* Those of `low` come first, one for each kind of patch. */
-    PROGRAM_SOLID_LOW = PATCH_USUAL,
+    PROGRAM_SOLID_LOW = PATCH_ANY,
     PROGRAM_SOLID_MEDIUM = PATCH_LOW_KINDS,
     PROGRAM_SOLID_HIGH,
     PROGRAM_SHONE_ON,

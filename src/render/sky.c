@@ -54,8 +54,6 @@ void sky_draw(Renderer *renderer)
     if (renderer->frame.atmosphere->skyless)
         return;
     int depths = rows_under(renderer, -0.92 * DEPTHS_BELOW), horizon = rows_under(renderer, 0.01);
-    glBindSampler(0, renderer->surfaces.unshrunk);
     draw_rows(renderer, PROGRAM_AIR, depths, horizon);
     draw_rows(renderer, sky_program(renderer), horizon, SKY_ROWS);
-    glBindSampler(0, 0);
 }

@@ -4,10 +4,15 @@
 #include "base/thread.h"
 #include "render/geometry.h"
 
-enum { SIDE = SURFACE_SIDE, LEVELS = 9, PAINTERS = 4 };
+#include <string.h>
+
+enum { SIDE = SURFACE_SIDE, PAINTERS = 4 };
+
+typedef uint8_t Sheet[SHEET_ROWS][SIDE][4];
 
 typedef struct Easel {
     uint8_t colors[SIDE * SIDE][4], slopes[SIDE * SIDE][4];
+    Sheet sheets[2];
     float heights[SIDE][SIDE];
 } Easel;
 
@@ -16,7 +21,9 @@ static GLuint make_layers(void)
     GLuint texture;
     glGenTextures(1, &texture);
     glBindTexture(GL_TEXTURE_2D_ARRAY, texture);
-    glTexStorage3D(GL_TEXTURE_2D_ARRAY, LEVELS, GL_RGBA8, SIDE, SIDE, SURFACE_COUNT);
+    glTexStorage3D(GL_TEXTURE_2D_ARRAY, 1, GL_RGBA8, SIDE, SHEET_ROWS, SURFACE_COUNT);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     return texture;
 }
 
@@ -24,10 +31,9 @@ Surfaces surfaces_open(void)
 {
     Surfaces surfaces = {.easels = NEW(Easel, PAINTERS)};
     glGenSamplers(1, &surfaces.unfiltered);
-    glSamplerParameteri(surfaces.unfiltered, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
+    glSamplerParameteri(surfaces.unfiltered, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     glSamplerParameteri(surfaces.unfiltered, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-    glGenSamplers(1, &surfaces.unshrunk);
-    glSamplerParameteri(surfaces.unshrunk, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glSamplerParameteri(surfaces.unfiltered, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     return surfaces;
 }
 
@@ -36,7 +42,6 @@ void surfaces_close(Surfaces *surfaces)
     glDeleteTextures(1, &surfaces->colors);
     glDeleteTextures(1, &surfaces->slopes);
     glDeleteSamplers(1, &surfaces->unfiltered);
-    glDeleteSamplers(1, &surfaces->unshrunk);
     free(surfaces->grain);
     free(surfaces->easels);
 }
@@ -69,7 +74,7 @@ static void find_slopes(Easel *easel)
         }
 }
 
-/* In place. The driver's own way would compile a shader first, which takes longer than this. */
+/* In place. */
 static void halve(uint8_t (*texels)[4], int side)
 {
     for (int y = 0; y < side / 2; y++)
@@ -83,14 +88,25 @@ static void halve(uint8_t (*texels)[4], int side)
         }
 }
 
-static size_t upload(uint8_t (*texels)[4], int layer)
+/* Each size is repeated across the sheet, and for one row above and below its own. */
+static void lay_out(uint8_t (*texels)[4], Sheet sheet)
 {
-    for (int level = 0, side = SIDE; level < LEVELS; level++, side /= 2) {
-        glTexSubImage3D(GL_TEXTURE_2D_ARRAY, level, 0, 0, layer, side, side, 1, GL_RGBA,
-                        GL_UNSIGNED_BYTE, texels);
+    for (int doublings = SURFACE_DOUBLINGS; doublings >= 0; doublings--) {
+        int side = 1 << doublings;
+        for (int y = -1; y <= side; y++)
+            for (int x = 0; x < SIDE; x += side)
+                memcpy(sheet[side + 2 * doublings + y][x], texels[(y + side) % side * side],
+                       (size_t)side * sizeof *texels);
         halve(texels, side);
     }
-    return (size_t)SIDE * SIDE * 4 * 4 / 3;
+}
+
+static size_t upload(GLenum unit, Sheet sheet, int layer)
+{
+    glActiveTexture(unit);
+    glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, layer, SIDE, SHEET_ROWS, 1, GL_RGBA,
+                    GL_UNSIGNED_BYTE, sheet);
+    return sizeof(Sheet);
 }
 
 /* A surface for each painter. */
@@ -105,8 +121,11 @@ static void paint_one(void *context, int painter)
     const Sitting *sitting = context;
     Easel *easel = &sitting->surfaces->easels[painter];
     paint(easel, sitting->surfaces->grain, (Surface)sitting->subjects[painter]);
-    if (sitting->slopes)
-        find_slopes(easel);
+    lay_out(easel->colors, easel->sheets[0]);
+    if (!sitting->slopes)
+        return;
+    find_slopes(easel);
+    lay_out(easel->slopes, easel->sheets[1]);
 }
 
 static size_t paint_and_upload(Surfaces *surfaces, unsigned missing, bool slopes)
@@ -122,30 +141,27 @@ static size_t paint_and_upload(Surfaces *surfaces, unsigned missing, bool slopes
                 sitting.subjects[count++] = surface;
         threads_run(count, paint_one, &sitting);
         for (int i = 0; i < count; i++) {
-            glActiveTexture(GL_TEXTURE0);
-            bytes += upload(surfaces->easels[i].colors, sitting.subjects[i]);
-            glActiveTexture(GL_TEXTURE2);
-            bytes += slopes ? upload(surfaces->easels[i].slopes, sitting.subjects[i]) : 0;
+            Sheet *sheets = surfaces->easels[i].sheets;
+            bytes += upload(GL_TEXTURE0, sheets[0], sitting.subjects[i]);
+            bytes += slopes ? upload(GL_TEXTURE2, sheets[1], sitting.subjects[i]) : 0;
         }
     }
     return bytes;
 }
 
-static void bind(GLenum unit, GLuint *texture, GLint filter)
+static void bind(GLenum unit, GLuint *texture)
 {
     glActiveTexture(unit);
     if (!*texture)
         *texture = make_layers();
     glBindTexture(GL_TEXTURE_2D_ARRAY, *texture);
-    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, filter);
 }
 
-size_t surfaces_bind(Surfaces *surfaces, unsigned wanted, bool slopes, bool trilinear)
+size_t surfaces_bind(Surfaces *surfaces, unsigned wanted, bool slopes)
 {
-    bind(GL_TEXTURE0, &surfaces->colors,
-         trilinear ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+    bind(GL_TEXTURE0, &surfaces->colors);
     if (slopes)
-        bind(GL_TEXTURE2, &surfaces->slopes, GL_LINEAR_MIPMAP_NEAREST);
+        bind(GL_TEXTURE2, &surfaces->slopes);
 
     unsigned missing = wanted & ~(slopes ? surfaces->slopes_painted : surfaces->colors_painted);
     size_t bytes = missing ? paint_and_upload(surfaces, missing, slopes) : 0;

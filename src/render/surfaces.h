@@ -5,7 +5,14 @@
 #include "render/gl.h"
 #include "render/prop.h"
 
-enum { SURFACE_SIDE = 256 };
+/* A layer is a sheet with every size of a tile, one above another: the size of 2^n texels starts at
+ * row 2^n + 2n. Shaders choose among them, which a software driver does far more slowly with
+ * mipmaps. */
+enum {
+    SURFACE_DOUBLINGS = 8,
+    SURFACE_SIDE = 1 << SURFACE_DOUBLINGS,
+    SHEET_ROWS = 2 * (SURFACE_SIDE + SURFACE_DOUBLINGS) + 1,
+};
 
 typedef struct Texel {
     Color color;
@@ -27,7 +34,6 @@ Grain *grain_make(void);
 typedef struct Surfaces {
     GLuint colors, slopes;
     GLuint unfiltered;                       /* a sampler that reads one texel instead of four */
-    GLuint unshrunk;                         /* one that has no smaller copies to choose among */
     unsigned colors_painted, slopes_painted; /* a bit for each Surface */
     Grain *grain;
     struct Easel *easels;
@@ -36,4 +42,4 @@ typedef struct Surfaces {
 Surfaces surfaces_open(void);
 void surfaces_close(Surfaces *surfaces);
 /* Binds them to units 0 and 2, painting any of `wanted` that are new. Returns the bytes sent. */
-size_t surfaces_bind(Surfaces *surfaces, unsigned wanted, bool slopes, bool trilinear);
+size_t surfaces_bind(Surfaces *surfaces, unsigned wanted, bool slopes);

@@ -16,9 +16,10 @@ void main()
 {
     gl_Position = to_screen * vec4(at, 1);
     vec3 seen = at - eye.xyz, facing = normal_and_surface.xyz / 127.0;
-    vec3 baked = textureLod(light_map, chart, 0.0).rgb;
+    vec4 baked = textureLod(light_map, chart, 0.0);
     tile_and_air = vec4(tile, haze_at(gl_Position.w * 1.45), seen.y * mist.x + mist.y);
-    light = baked * baked * fill(facing) + sunlight.rgb * max(dot(facing, sun.xyz), 0.0);
+    light = baked.rgb * baked.rgb * fill(facing) +
+            sunlight.rgb * (baked.a * max(dot(facing, sun.xyz), 0.0));
     light = tint_and_glow.rgb * sqrt(light * 0.62);
     air_color = air(normalize(seen));
     layer = normal_and_surface.w;
@@ -28,7 +29,7 @@ void main()
 
 void main()
 {
-    vec4 color = texture(colors, vec3(tile_and_air.xy, layer));
+    vec4 color = texture(colors, on_nearest_size(tile_and_air.xy, layer));
     vec3 lit = color.rgb * (light + color.a * 0.65);
     pixel = vec4(mix(air_color, lit, clearness(tile_and_air.z, tile_and_air.w)), 1);
 }

@@ -2,6 +2,7 @@
 //   PANELS  works its pattern out instead of reading it
 //   SLIGHT  has one colour
 //   EVEN    takes its light from its corners
+//   SUMMED  finds the sun and the sky in its light map as one
 //   STILL   knows of no moving light
 
 PASSED vec4 tiles; // in the surface, and in the light map
@@ -14,6 +15,8 @@ flat PASSED vec4 mean;
 #endif
 #ifdef EVEN
 PASSED vec3 even_shade;
+#elif defined SUMMED
+flat PASSED float root_of_fill;
 #endif
 #if QUALITY > 0
 PASSED vec3 place, normal;
@@ -75,7 +78,7 @@ void main()
     sunny = sunlight.rgb;
     lamp = light_color[0].rgb;
 #ifdef SLIGHT
-    mean = textureLod(colors, vec3(tile, normal_and_surface.w), 8.0);
+    mean = textureLod(colors, on_sheet(tile, 0, normal_and_surface.w), 0.0);
 #endif
 #if QUALITY == 0
     // The prop's own glow takes the place of some of its light.
@@ -86,6 +89,8 @@ void main()
     tint.a *= GLOWING;
 #ifdef EVEN
     even_shade = sqrt(baked_light(textureLod(light_map, chart, 0.0)));
+#elif defined SUMMED
+    root_of_fill = sqrt(air_and_fill.w);
 #endif
 #else
     place = seen;
@@ -125,8 +130,14 @@ vec4 surface()
     return vec4(vec3(0.824, 0.847, 0.871) * tone, 0);
 #elif defined SLIGHT
     return mean;
+#elif QUALITY > 1
+    float doublings = doublings_at(tiles.xy);
+    int coarser = min(int(doublings), DOUBLINGS - 1);
+    return mix(texture(colors, on_sheet(tiles.xy, coarser, edges_and_layer.z)),
+               texture(colors, on_sheet(tiles.xy, coarser + 1, edges_and_layer.z)),
+               doublings - float(coarser));
 #else
-    return texture(colors, vec3(tiles.xy, edges_and_layer.z));
+    return texture(colors, on_nearest_size(tiles.xy, edges_and_layer.z));
 #endif
 }
 
@@ -140,18 +151,18 @@ vec2 nearness_of_edges()
 
 vec3 shade()
 {
-#if defined EVEN && defined STILL
-    return even_shade;
-#else
 #ifdef EVEN
-    vec3 light = even_shade * even_shade;
+    vec3 still = even_shade;
+#elif defined SUMMED
+    vec3 still = textureLod(light_map, tiles.zw, 0.0).rgb * root_of_fill;
+#endif
+#ifdef STILL
+    return still;
+#elif defined EVEN || defined SUMMED
+    return sqrt(still * still + lamp * falloff(to_light_and_sun.xyz));
 #else
-    vec3 light = baked_light(textureLod(light_map, tiles.zw, 0.0));
-#endif
-#ifndef STILL
-    light += lamp * falloff(to_light_and_sun.xyz);
-#endif
-    return sqrt(light);
+    return sqrt(baked_light(textureLod(light_map, tiles.zw, 0.0)) +
+                lamp * falloff(to_light_and_sun.xyz));
 #endif
 }
 
@@ -186,7 +197,7 @@ float sun_share(float baked)
 vec3 light_up(vec4 color)
 {
     vec4 baked = textureLod(light_map, tiles.zw, 0.0);
-    vec3 slope = texture(slopes, vec3(tiles.xy, edges_and_layer.z)).xyz;
+    vec3 slope = texture(slopes, on_nearest_size(tiles.xy, edges_and_layer.z)).xyz;
     vec3 way = normalize(place), tangent = tangent_and_lights.xyz;
     vec2 bevel = clamp(nearness_of_edges(), 0.0, 1.0) * sign(face.xy) * unit(1.0 - depth() / 40.0);
     vec2 tilt = slope.xy * 2.0 - 1.0 + 0.6 * bevel;

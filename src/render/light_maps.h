@@ -1,0 +1,22 @@
+/* The light on a geometry that never moves: finds each patch a plot in a texture, and has a thread
+ * light the plots while the first frame's surfaces are painted. */
+#pragma once
+
+#include "render/baker.h"
+#include "render/gl.h"
+
+/* Faces out of the sun still differ from each other, or a box would lose its shape there. A lumel's
+ * square is multiplied by this much, plus the dot product of `fill_way` and the face's normal. */
+static const double fill_level = 3.6;
+static const Vec3 fill_way = {0.45, 0.7, -0.3};
+
+typedef struct LightMaps {
+    GLuint apart; /* the sun from the rest, as bumps and moving shadows need it */
+    GLuint summed; /* for `low`: on flat patches, the sun is counted as more sky */
+} LightMaps;
+
+typedef struct Baking Baking;
+
+/* Moves the vertices' charts to their plots. The patches are the thread's until it is finished. */
+Baking *baking_start(Baker *baker, Geometry *geometry);
+LightMaps baking_finish(Baking *baking);
