@@ -6,7 +6,7 @@
 
 struct Backdrop {
     Batch batch;
-    Baker *baker;          /* kept to light what moves */
+    Baker *baker;   /* kept to light what moves */
     Baking *baking; /* until it is finished */
     LightMaps maps;
 };

@@ -10,7 +10,7 @@
 typedef struct Batch {
     Geometry geometry;
     GLuint layout, vertices, indices;
-    GLuint light_map; /* lent by its owner */
+    GLuint light_map;      /* lent by its owner */
     vec3 *places;          /* of the vertices, which need not be kept once they are uploaded */
     const Cover *cover;    /* of this pass, or NULL */
     uint32_t *picked;      /* indices, rewritten by each pass */

@@ -14,7 +14,8 @@ GLuint gl_program(const char *prelude, const char *source);
  * Any other driver is left alone, since some graphics cards pay dearly for a flush in mid-frame. */
 void gl_start_software_shading(void);
 
-/* RGBA, filtered, clamped at its edges, with no mipmaps. It is left bound. */
+/* RGBA, filtered, with no mipmaps. It is left bound. Where its edges are never read, GL_REPEAT is
+ * the quicker `wrap`. */
 GLuint gl_texture(int width, int height, GLint wrap);
 
 typedef struct Attribute {

@@ -11,7 +11,7 @@ static const double fill_level = 3.6;
 static const Vec3 fill_way = {0.45, 0.7, -0.3};
 
 typedef struct LightMaps {
-    GLuint apart; /* the sun from the rest, as bumps and moving shadows need it */
+    GLuint apart;  /* the sun from the rest, as bumps and moving shadows need it */
     GLuint summed; /* for `low`: on flat patches, the sun is counted as more sky */
 } LightMaps;
 

@@ -6,6 +6,7 @@
 #include "glsl/distant.h"
 #include "glsl/drop_shadow.h"
 #include "glsl/shared.h"
+#include "glsl/sheets.h"
 #include "glsl/sky.h"
 #include "glsl/smooth.h"
 #include "glsl/solid.h"
@@ -60,7 +61,7 @@ GLuint program_make(Program program)
     text_add(&prelude, "#define FILL vec4(%f, %f, %f, %f)\n", fill_way.x, fill_way.y, fill_way.z,
              fill_level);
     const char *file = choose(program, &prelude);
-    text_add(&prelude, "%s", shared_glsl);
+    text_add(&prelude, "%s%s", shared_glsl, sheets_glsl);
     GLuint made = gl_program(prelude.text, file);
     free(prelude.text);
 

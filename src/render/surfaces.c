@@ -8,11 +8,11 @@
 
 enum { SIDE = SURFACE_SIDE, PAINTERS = 4 };
 
-typedef uint8_t Sheet[SHEET_ROWS][SIDE][4];
+typedef uint8_t Row[SIDE][4];
+typedef Row Sheet[SHEET_ROWS];
 
 typedef struct Easel {
-    uint8_t colors[SIDE * SIDE][4], slopes[SIDE * SIDE][4];
-    Sheet sheets[2];
+    Sheet colors, slopes;
     float heights[SIDE][SIDE];
 } Easel;
 
@@ -46,18 +46,27 @@ void surfaces_close(Surfaces *surfaces)
     free(surfaces->easels);
 }
 
-static void paint(Easel *easel, const Grain *grain, Surface surface)
+static Row *size_on(Sheet sheet, int doublings)
+{
+    return &sheet[(1 << doublings) + 2 * doublings];
+}
+
+static void paint(Easel *easel, const Grain *grain, Surface surface, bool with_gloss)
 {
     const SurfaceKind *kind = surface_kind(surface);
+    Row *colors = size_on(easel->colors, SURFACE_DOUBLINGS);
+    Row *slopes = size_on(easel->slopes, SURFACE_DOUBLINGS);
     for (int y = 0; y < SIDE; y++)
         for (int x = 0; x < SIDE; x++) {
             Texel texel = kind->paint(grain, x, y);
-            uint8_t *color = easel->colors[y * SIDE + x];
+            uint8_t *color = colors[y][x];
             color[0] = to_byte(texel.color.r);
             color[1] = to_byte(texel.color.g);
             color[2] = to_byte(texel.color.b);
             color[3] = to_byte(texel.glow);
-            easel->slopes[y * SIDE + x][2] = to_byte(texel.gloss);
+            if (!with_gloss)
+                continue;
+            slopes[y][x][2] = to_byte(texel.gloss);
             easel->heights[y][x] = texel.height;
         }
 }
@@ -65,39 +74,44 @@ static void paint(Easel *easel, const Grain *grain, Surface surface)
 static void find_slopes(Easel *easel)
 {
     enum { WRAP = SIDE - 1 };
+    Row *slopes = size_on(easel->slopes, SURFACE_DOUBLINGS);
     for (int y = 0; y < SIDE; y++)
         for (int x = 0; x < SIDE; x++) {
             float across = easel->heights[y][(x - 1) & WRAP] - easel->heights[y][(x + 1) & WRAP];
             float up = easel->heights[(y - 1) & WRAP][x] - easel->heights[(y + 1) & WRAP][x];
-            easel->slopes[y * SIDE + x][0] = to_byte(0.5F + across / 4);
-            easel->slopes[y * SIDE + x][1] = to_byte(0.5F + up / 4);
+            slopes[y][x][0] = to_byte(0.5F + across / 4);
+            slopes[y][x][1] = to_byte(0.5F + up / 4);
         }
 }
 
-/* In place. */
-static void halve(uint8_t (*texels)[4], int side)
+static void halve(Row *from, Row *into, int side)
 {
-    for (int y = 0; y < side / 2; y++)
-        for (int x = 0; x < side / 2; x++) {
-            int from = 2 * (y * side + x);
+    for (int y = 0; y < side; y += 2)
+        for (int x = 0; x < side; x += 2)
             for (int c = 0; c < 4; c++) {
-                int sum = texels[from][c] + texels[from + 1][c] + texels[from + side][c] +
-                          texels[from + side + 1][c];
-                texels[y * side / 2 + x][c] = (uint8_t)((sum + 2) / 4);
+                int sum =
+                    from[y][x][c] + from[y][x + 1][c] + from[y + 1][x][c] + from[y + 1][x + 1][c];
+                into[y / 2][x / 2][c] = (uint8_t)((sum + 2) / 4);
             }
-        }
 }
 
-/* Each size is repeated across the sheet, and for one row above and below its own. */
-static void lay_out(uint8_t (*texels)[4], Sheet sheet)
+/* A read at a tile's edge also takes the texel beyond it, which must be that of the far edge. */
+static void surround(Row *tile, int side)
+{
+    for (int y = 0; y < side && side < SIDE; y++) {
+        memcpy(tile[y][side], tile[y][0], sizeof tile[y][0]);
+        memcpy(tile[y][SIDE - 1], tile[y][side - 1], sizeof tile[y][0]);
+    }
+    memcpy(tile[-1], tile[side - 1], sizeof *tile);
+    memcpy(tile[side], tile[0], sizeof *tile);
+}
+
+static void add_smaller_sizes(Sheet sheet)
 {
     for (int doublings = SURFACE_DOUBLINGS; doublings >= 0; doublings--) {
-        int side = 1 << doublings;
-        for (int y = -1; y <= side; y++)
-            for (int x = 0; x < SIDE; x += side)
-                memcpy(sheet[side + 2 * doublings + y][x], texels[(y + side) % side * side],
-                       (size_t)side * sizeof *texels);
-        halve(texels, side);
+        surround(size_on(sheet, doublings), 1 << doublings);
+        if (doublings > 0)
+            halve(size_on(sheet, doublings), size_on(sheet, doublings - 1), 1 << doublings);
     }
 }
 
@@ -120,12 +134,12 @@ static void paint_one(void *context, int painter)
 {
     const Sitting *sitting = context;
     Easel *easel = &sitting->surfaces->easels[painter];
-    paint(easel, sitting->surfaces->grain, (Surface)sitting->subjects[painter]);
-    lay_out(easel->colors, easel->sheets[0]);
+    paint(easel, sitting->surfaces->grain, (Surface)sitting->subjects[painter], sitting->slopes);
+    add_smaller_sizes(easel->colors);
     if (!sitting->slopes)
         return;
     find_slopes(easel);
-    lay_out(easel->slopes, easel->sheets[1]);
+    add_smaller_sizes(easel->slopes);
 }
 
 static size_t paint_and_upload(Surfaces *surfaces, unsigned missing, bool slopes)
@@ -141,9 +155,9 @@ static size_t paint_and_upload(Surfaces *surfaces, unsigned missing, bool slopes
                 sitting.subjects[count++] = surface;
         threads_run(count, paint_one, &sitting);
         for (int i = 0; i < count; i++) {
-            Sheet *sheets = surfaces->easels[i].sheets;
-            bytes += upload(GL_TEXTURE0, sheets[0], sitting.subjects[i]);
-            bytes += slopes ? upload(GL_TEXTURE2, sheets[1], sitting.subjects[i]) : 0;
+            Easel *easel = &surfaces->easels[i];
+            bytes += upload(GL_TEXTURE0, easel->colors, sitting.subjects[i]);
+            bytes += slopes ? upload(GL_TEXTURE2, easel->slopes, sitting.subjects[i]) : 0;
         }
     }
     return bytes;

@@ -29,7 +29,7 @@ void main()
 
 void main()
 {
-    vec4 color = texture(colors, on_nearest_size(tile_and_air.xy, layer));
+    vec4 color = read_nearest_size(colors, tile_and_air.xy, layer);
     vec3 lit = color.rgb * (light + color.a * 0.65);
     pixel = vec4(mix(air_color, lit, clearness(tile_and_air.z, tile_and_air.w)), 1);
 }

@@ -23,38 +23,6 @@ float unit(float x)
     return clamp(x, 0.0, 1.0);
 }
 
-// Quicker than ldexp, which GLSL ES 3.0 lacks anyway.
-float doubled(float x, int doublings)
-{
-    return intBitsToFloat(floatBitsToInt(x) + (doublings << 23));
-}
-
-// Where a surface's sheet holds a place of its tile, at a size of 2^doublings texels.
-vec3 on_sheet(vec2 tile, int doublings, float layer)
-{
-    vec2 size = vec2(doubled(exp2(-float(DOUBLINGS)), doublings), doubled(1.0 / SHEET_ROWS, doublings));
-    return vec3((fract(tile) + vec2(0, 1)) * size + vec2(0, float(doublings) * (2.0 / SHEET_ROWS)), layer);
-}
-
-#ifndef VERTEX
-// The bits of the square of the share of a tile that a pixel covers: nearly its logarithm.
-int coarseness(vec2 tile)
-{
-    vec2 across = dFdx(tile), upward = dFdy(tile);
-    return max(floatBitsToInt(dot(across, across)), floatBitsToInt(dot(upward, upward)));
-}
-
-float doublings_at(vec2 tile)
-{
-    return clamp(63.5 - float(coarseness(tile)) * exp2(-24.0), 0.0, float(DOUBLINGS));
-}
-
-vec3 on_nearest_size(vec2 tile, float layer)
-{
-    return on_sheet(tile, clamp(63 - (coarseness(tile) >> 24), 0, DOUBLINGS), layer);
-}
-#endif
-
 float fill(vec3 facing)
 {
     return dot(vec4(facing, 1), FILL);

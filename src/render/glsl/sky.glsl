@@ -47,7 +47,7 @@ void main()
 #endif
     vec2 overhead = way.xz / (abs(way.y) + 0.1);
     vec2 drifted = overhead * vec2(0.085, 0.11) + vec2(glow_and_drift.w, 0.3);
-    vec2 puff = texture(colors, on_sheet(drifted, DOUBLINGS, float(CLOUDS))).rg;
+    vec2 puff = read_size(colors, drifted, float(CLOUDS), DOUBLINGS).rg;
     float cover = unit((puff.x + cloud_and_cover.w) * 4.0) * unit(way.y * 7.0);
     float lining = unit((puff.x - puff.y) * 3.0 + 0.1 + halo * 2.0);
     pixel = vec4(mix(color, mix(cloud_and_cover.rgb, glowing, lining), cover * 0.7), 1);

@@ -78,7 +78,7 @@ void main()
     sunny = sunlight.rgb;
     lamp = light_color[0].rgb;
 #ifdef SLIGHT
-    mean = textureLod(colors, on_sheet(tile, 0, normal_and_surface.w), 0.0);
+    mean = read_size(colors, tile, normal_and_surface.w, 0);
 #endif
 #if QUALITY == 0
     // The prop's own glow takes the place of some of its light.
@@ -131,13 +131,9 @@ vec4 surface()
 #elif defined SLIGHT
     return mean;
 #elif QUALITY > 1
-    float doublings = doublings_at(tiles.xy);
-    int coarser = min(int(doublings), DOUBLINGS - 1);
-    return mix(texture(colors, on_sheet(tiles.xy, coarser, edges_and_layer.z)),
-               texture(colors, on_sheet(tiles.xy, coarser + 1, edges_and_layer.z)),
-               doublings - float(coarser));
+    return read_blending_sizes(colors, tiles.xy, edges_and_layer.z);
 #else
-    return texture(colors, on_nearest_size(tiles.xy, edges_and_layer.z));
+    return read_nearest_size(colors, tiles.xy, edges_and_layer.z);
 #endif
 }
 
@@ -145,6 +141,15 @@ vec4 surface()
 vec2 nearness_of_edges()
 {
     return abs(face.xy) - edges_and_layer.xy;
+}
+
+// Worn edges catch the light, and fade with distance before they can flicker.
+vec4 worn_surface()
+{
+    vec2 near = nearness_of_edges();
+    float worn = unit(max(near.x, near.y)) * max(0.16 - depth() * 0.003, 0.0);
+    vec4 color = surface();
+    return vec4((color.rgb + worn) * tint.rgb, color.a);
 }
 
 #if QUALITY == 0
@@ -166,10 +171,12 @@ vec3 shade()
 #endif
 }
 
-vec3 light_up(vec4 color)
+vec3 lit_surface()
 {
+    vec3 light = shade();
+    vec4 color = worn_surface();
     // Nearly as if the lights were mixed, but the root need not wait for the surface to be read.
-    return color.rgb * mix(shade(), vec3(sqrt(GLOWING)), color.a);
+    return color.rgb * mix(light, vec3(sqrt(GLOWING)), color.a);
 }
 
 #else
@@ -194,10 +201,10 @@ float sun_share(float baked)
 #endif
 }
 
-vec3 light_up(vec4 color)
+vec3 lit_surface()
 {
-    vec4 baked = textureLod(light_map, tiles.zw, 0.0);
-    vec3 slope = texture(slopes, on_nearest_size(tiles.xy, edges_and_layer.z)).xyz;
+    vec4 baked = textureLod(light_map, tiles.zw, 0.0), color = worn_surface();
+    vec3 slope = read_nearest_size(slopes, tiles.xy, edges_and_layer.z).xyz;
     vec3 way = normalize(place), tangent = tangent_and_lights.xyz;
     vec2 bevel = clamp(nearness_of_edges(), 0.0, 1.0) * sign(face.xy) * unit(1.0 - depth() / 40.0);
     vec2 tilt = slope.xy * 2.0 - 1.0 + 0.6 * bevel;
@@ -223,12 +230,7 @@ vec3 light_up(vec4 color)
 
 void main()
 {
-    vec4 color = surface();
-    // Worn edges catch the light, and fade with distance before they can flicker.
-    vec2 near = nearness_of_edges();
-    color.rgb += unit(max(near.x, near.y)) * max(0.16 - depth() * 0.003, 0.0);
-    vec3 lit = light_up(vec4(color.rgb * tint.rgb, color.a));
-    pixel = vec4(mix(air_and_fill.rgb, lit, clearness(face.z, face.w)), 1);
+    pixel = vec4(mix(air_and_fill.rgb, lit_surface(), clearness(face.z, face.w)), 1);
 }
 
 #endif
