@@ -21,7 +21,7 @@ typedef struct Viewer {
     Stage *stage;
     Binding inputs_key, play_key, race_key;
     int speed;
-    bool paused, heard, leaves;
+    bool paused, heard, leaves, has_shown;
     bool seeking; /* a far tick takes several frames to reach */
     int sought;
     double held; /* seconds, of a key that seeks */
@@ -275,6 +275,10 @@ static void show(App *app, void *state)
     Stage *stage = viewer->stage;
     ui_screen(app->ui, "watch");
     ui_set_accent(app->ui, stage->host->table->accent);
+    /* The first frame needs both cores. */
+    if (viewer->has_shown)
+        stage_look_ahead(stage);
+    viewer->has_shown = true;
     take_keys(app, viewer);
     if (stage->ended > 0 && app->setup.uncapped)
         stage_seek(stage, 0);

@@ -1,5 +1,6 @@
 #include "engine/timeline.h"
 
+#include <pthread.h>
 #include <string.h>
 
 enum { TICKS_BETWEEN = 15, MOST_SNAPSHOTS = 4096, LEAST_SNAPSHOTS = 4 };
@@ -15,6 +16,7 @@ struct Timeline {
     size_t room;
     Snapshot snapshots[MOST_SNAPSHOTS];
     int count;
+    pthread_mutex_t lock;
 };
 
 static size_t bytes_used(const Timeline *timeline)
@@ -61,14 +63,17 @@ Timeline *timeline_open(const Run *run)
     size_t least = LEAST_SNAPSHOTS * ff_run_snapshot_size(run);
     timeline->room = least > TIMELINE_BYTES ? least : TIMELINE_BYTES;
     timeline->bytes = reallocate(NULL, timeline->room, 1);
+    pthread_mutex_init(&timeline->lock, NULL);
     keep(timeline, run);
     return timeline;
 }
 
 void timeline_note(Timeline *timeline, const Run *run)
 {
+    pthread_mutex_lock(&timeline->lock);
     if (run->ticks >= timeline->snapshots[timeline->count - 1].tick + TICKS_BETWEEN)
         keep(timeline, run);
+    pthread_mutex_unlock(&timeline->lock);
 }
 
 static const Snapshot *snapshot_before(const Timeline *timeline, int tick)
@@ -79,16 +84,18 @@ static const Snapshot *snapshot_before(const Timeline *timeline, int tick)
     return nearest;
 }
 
-int timeline_start_for(const Timeline *timeline, const Run *run, int tick)
+void timeline_approach(Timeline *timeline, Run *run, int tick)
 {
-    int kept = snapshot_before(timeline, tick)->tick;
-    return run->ticks > tick ? kept : greater_int(run->ticks, kept);
+    pthread_mutex_lock(&timeline->lock);
+    const Snapshot *nearest = snapshot_before(timeline, tick);
+    if (run->ticks > tick || run->ticks < nearest->tick)
+        ff_run_restore(run, timeline->bytes + nearest->offset);
+    pthread_mutex_unlock(&timeline->lock);
 }
 
 void timeline_seek(Timeline *timeline, Run *run, const Script *script, int tick)
 {
-    if (timeline_start_for(timeline, run, tick) != run->ticks)
-        ff_run_restore(run, timeline->bytes + snapshot_before(timeline, tick)->offset);
+    timeline_approach(timeline, run, tick);
     Error illegal;
     while (run->ticks < tick && run->outcome == FF_PLAYING) {
         Command command = script_command(script, run->ticks);
@@ -107,7 +114,9 @@ void timeline_branch(Timeline *timeline, const Run *run)
 
 void timeline_close(Timeline *timeline)
 {
-    if (timeline)
-        free(timeline->bytes);
+    if (!timeline)
+        return;
+    pthread_mutex_destroy(&timeline->lock);
+    free(timeline->bytes);
     free(timeline);
 }

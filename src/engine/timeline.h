@@ -1,5 +1,6 @@
 /* Going back in a run: seeking in a replay, rewinding, undoing. Snapshots are kept along the way,
- * thinned with age to stay within a budget, and the ticks between them are played again. */
+ * thinned with age to stay within a budget, and the ticks between them are played again. Runs
+ * of one script may share a timeline between threads, as long as none branches it. */
 #pragma once
 
 #include "engine/run.h"
@@ -15,8 +16,8 @@ Timeline *timeline_open(const Run *run);
 void timeline_note(Timeline *timeline, const Run *run);
 /* Brings the run to any tick of the script, earlier or later; it stops where the run ends. */
 void timeline_seek(Timeline *timeline, Run *run, const Script *script, int tick);
-/* The tick from which a seek to `tick` would have to play on. */
-int timeline_start_for(const Timeline *timeline, const Run *run, int tick);
+/* Brings the run as near before `tick` as it can get without playing. */
+void timeline_approach(Timeline *timeline, Run *run, int tick);
 /* Forgets what came after the run's tick: call before playing on with other commands. */
 void timeline_branch(Timeline *timeline, const Run *run);
 void timeline_close(Timeline *timeline);

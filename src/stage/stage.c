@@ -44,6 +44,7 @@ void stage_close(Stage *stage)
 {
     if (!stage)
         return;
+    scout_recall(stage->scout);
     host_close(stage->host);
     if (stage->recording)
         replay_close(stage->recording);
@@ -260,15 +261,27 @@ void stage_resume(Stage *stage, const Replay *recording)
     stage->host->assisted = recording->assisted;
 }
 
-static bool seek_until(Stage *stage, int tick, double until)
+static Script script_watched(const Stage *stage)
 {
     const Script idle = {.channels = stage->played.channels, .ticks = stage->replay->ticks};
-    const Script *script = stage->as_ghost ? &idle : &stage->replay->script;
+    return stage->as_ghost ? idle : stage->replay->script;
+}
+
+void stage_look_ahead(Stage *stage)
+{
+    if (!stage->scout)
+        stage->scout = scout_send(stage->timeline, stage->run, script_watched(stage));
+}
+
+static bool seek_until(Stage *stage, int tick, double until)
+{
+    const Script script = script_watched(stage);
     tick = clamp_int(tick, 0, stage->replay->ticks);
     bool goes_on;
     do {
-        int next = timeline_start_for(stage->timeline, stage->run, tick) + TICKS_BETWEEN_LOOKS;
-        timeline_seek(stage->timeline, stage->run, script, lesser_int(next, tick));
+        timeline_approach(stage->timeline, stage->run, tick);
+        int next = stage->run->ticks + TICKS_BETWEEN_LOOKS;
+        timeline_seek(stage->timeline, stage->run, &script, lesser_int(next, tick));
         goes_on = next < tick && stage->run->ticks == next;
     } while (goes_on && clock_seconds() < until);
     stage->owed = 0;

@@ -2,8 +2,8 @@
  * between the last two. Commands come from the player, from a replay, or from the view itself. */
 #pragma once
 
-#include "engine/timeline.h"
 #include "stage/hosting.h"
+#include "stage/scout.h"
 
 typedef struct StageSetup {
     const Level *level;
@@ -18,6 +18,7 @@ typedef struct Stage {
     Host *host;
     Timeline *timeline;
     const Replay *replay;
+    Scout *scout;
     bool held;
     bool as_ghost; /* the replay's commands no longer hold, so only its track is shown */
 
@@ -48,7 +49,8 @@ void stage_restart(Stage *stage, uint64_t seed);
 /* Takes up an earlier recording of this level, over the next few frames. */
 void stage_resume(Stage *stage, const Replay *recording);
 
-/* For a replay. */
+/* For a replay. From then on it is also played through unseen, so that far seeks come quickly. */
+void stage_look_ahead(Stage *stage);
 void stage_seek(Stage *stage, int tick);
 /* As much of that as fits in a frame. Returns whether there is further to go. */
 bool stage_seek_toward(Stage *stage, int tick);

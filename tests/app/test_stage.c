@@ -172,6 +172,33 @@ static void seeking_by_frames_arrives_where_seeking_at_once_does(void **state)
     replay_close(replay);
 }
 
+static void looking_ahead_finds_the_end_unasked_and_changes_no_seek(void **state)
+{
+    Replay *replay = replay_open("levels/magnet/raft.punt.replay", &(Error){0});
+    Level *level = shipped(replay->level_id);
+    Stage *plain = open_watched(*state, level, replay);
+    for (int tick = 1; tick < replay->ticks; tick *= 4) {
+        Stage *scouted = open_watched(*state, level, replay);
+        stage_look_ahead(scouted);
+        stage_seek(scouted, tick);
+        stage_seek(plain, tick);
+        assert_true(ff_run_hash(scouted->run) == ff_run_hash(plain->run));
+        stage_close(scouted);
+    }
+    Stage *idle = open_watched(*state, level, replay);
+    stage_look_ahead(idle);
+    for (double until = clock_seconds() + 60; idle->run->ticks < replay->ticks - 15;) {
+        assert_true(clock_seconds() < until);
+        timeline_approach(idle->timeline, idle->run, replay->ticks);
+    }
+    stage_seek(idle, replay->ticks);
+    assert_int_equal(idle->run->outcome, FF_WON);
+    stage_close(idle);
+    stage_close(plain);
+    ff_level_close(level);
+    replay_close(replay);
+}
+
 static void a_rewind_is_marked_and_the_run_still_verifies(void **state)
 {
     Level *level = shipped("runner/endless");
@@ -248,6 +275,7 @@ int main(void)
         cmocka_unit_test(the_world_waits_for_the_first_input),
         cmocka_unit_test(a_replay_is_the_same_again_after_another_level_and_after_seeking),
         cmocka_unit_test(seeking_by_frames_arrives_where_seeking_at_once_does),
+        cmocka_unit_test(looking_ahead_finds_the_end_unasked_and_changes_no_seek),
         cmocka_unit_test(a_rewind_is_marked_and_the_run_still_verifies),
         cmocka_unit_test(undo_and_redo_leave_no_mark),
         cmocka_unit_test(a_replay_of_other_rules_runs_as_a_ghost),
