@@ -24,6 +24,7 @@ INLINED void weigh(const PoleBlock *restrict block, Pole pole, int first_lane,
                    float *restrict weights, float *restrict reaches)
 {
     const float ratio = (float)magnet_law.wall_ratio;
+#pragma GCC unroll 2
     for (int lane = 0; lane < BLOCK_POLES; lane++) {
         int acts = (lane >= first_lane) & (block->body[lane] != pole.body) &
                    (block->size[lane] <= ratio * pole.size) &
@@ -39,6 +40,7 @@ INLINED void shift(const PoleBlock *restrict block, Vec3 origin, Row *restrict a
 {
     Vec3 offset = v3_sub(block->origin, origin);
     float x = (float)offset.x, y = (float)offset.y, z = (float)offset.z;
+#pragma GCC unroll 2
     for (int lane = 0; lane < BLOCK_POLES; lane++) {
         at[0][lane] = block->at[0][lane] + x;
         at[1][lane] = block->at[1][lane] + y;
@@ -48,6 +50,7 @@ INLINED void shift(const PoleBlock *restrict block, Vec3 origin, Row *restrict a
 
 INLINED void measure(Row *restrict at, const float *restrict point, float *restrict distances)
 {
+#pragma GCC unroll 2
     for (int lane = 0; lane < BLOCK_POLES; lane++) {
         float x = point[0] - at[0][lane], y = point[1] - at[1][lane], z = point[2] - at[2][lane];
         distances[lane] = sqrtf(x * x + y * y + z * z);
@@ -59,6 +62,7 @@ INLINED void find_pushes(const float *restrict distances, const float *restrict 
                          const float *restrict reaches, float *restrict pushes)
 {
     const float fade = (float)magnet_law.fade;
+#pragma GCC unroll 2
     for (int lane = 0; lane < BLOCK_POLES; lane++) {
         float distance = distances[lane], reach = reaches[lane];
         float within = distance < reach ? distance : reach;
@@ -90,25 +94,29 @@ INLINED double total_of(const float *row)
 
 INLINED void act_on_blocks(PoleBlock *blocks, const int *chosen, int count, Cluster *cluster)
 {
-    _Alignas(64) Row sums[CLUSTER_POINTS][3] = {0}, weights, reaches, at[3];
+    _Alignas(64) Row sums[CLUSTER_POINTS][3] = {0}, weights, reaches, at[2][3];
     _Alignas(64) Row distances[CLUSTER_POINTS], pushes[CLUSTER_POINTS];
     float points[CLUSTER_POINTS][3];
     for (int point = 0; point < cluster->count; point++)
         for (int axis = 0; axis < 3; axis++)
             points[point][axis] =
                 (float)v3_axis(v3_sub(cluster->points[point], cluster->points[0]), axis);
+    /* The next block's roots are taken while this one's forces are summed, so neither waits. */
+    shift(&blocks[chosen[0]], cluster->points[0], at[0]);
+    for (int point = 0; point < cluster->count; point++)
+        measure(at[0], points[point], distances[point]);
     for (int i = 0; i < count; i++) {
         PoleBlock *block = &blocks[chosen[i]];
+        Row *here = at[i % 2], *next = at[1 - i % 2];
         weigh(block, cluster->pole, cluster->first_partner - chosen[i] * BLOCK_POLES, weights,
               reaches);
-        shift(block, cluster->points[0], at);
-        /* In three steps, so that no root or division is waited for. */
-        for (int point = 0; point < cluster->count; point++)
-            measure(at, points[point], distances[point]);
+        shift(&blocks[chosen[lesser_int(i + 1, count - 1)]], cluster->points[0], next);
         for (int point = 0; point < cluster->count; point++)
             find_pushes(distances[point], weights, reaches, pushes[point]);
-        for (int point = 0; point < cluster->count; point++)
-            act(at, points[point], pushes[point], sums[point], block->force);
+        for (int point = 0; point < cluster->count; point++) {
+            measure(next, points[point], distances[point]);
+            act(here, points[point], pushes[point], sums[point], block->force);
+        }
     }
     for (int point = 0; point < cluster->count; point++)
         cluster->forces[point] =

@@ -34,5 +34,6 @@ typedef struct Cluster {
 } Cluster;
 
 void pole_block_add(PoleBlock *block, Pole pole, Vec3 at, int magnet);
-/* Forces at a strength of 1, between a cluster and the chosen blocks, to which they are added. */
+/* Forces at a strength of 1, between a cluster and one or more chosen blocks, to which they are
+ * added. */
 void pole_blocks_act(PoleBlock *blocks, const int *chosen, int count, Cluster *cluster);
