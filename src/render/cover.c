@@ -6,7 +6,8 @@ enum { TILE = COVER_TILE, EDGES = 5 };
 
 static const float least_side = 24; /* pixels; a smaller face hides too little to pay its way */
 static const float seam = 0.02F; /* pixels by which faces overlap, so that rounding leaves no gap */
-static const float margin = 1.002F; /* a face hides neither itself nor what lies on it */
+static const float snap = 1.0F / 16; /* pixels by which a driver may move a corner */
+static const float margin = 1.002F;  /* a face hides neither itself nor what lies on it */
 
 /* The pixels about some points, and the nearness of the nearest. */
 typedef struct Extent {
@@ -28,6 +29,7 @@ void cover_begin(Cover *cover, mat4 to_screen, int width, int height, float leas
     cover->rows = lesser_int((height + TILE - 1) / TILE, COVER_ROWS);
     cover->nearest = 1 / least_depth;
     vec3 half = {(float)cover->columns * TILE / 2, (float)cover->rows * TILE / 2, 1};
+    glm_vec2_div((vec2){(float)width / 2, (float)height / 2}, half, cover->true_pixels);
     mat4 onto_tiles;
     glm_translate_make(onto_tiles, (vec3){half[0], half[1], 0});
     glm_scale(onto_tiles, half);
@@ -96,10 +98,23 @@ static int find_corners(const Cover *cover, const Patch *patch, vec4 corners[8])
     return count;
 }
 
+static bool misses_middles(float from, float to, float pixels)
+{
+    return to - from < 1 &&
+           floorf(from * pixels + 0.5F - snap) == floorf(to * pixels + 0.5F + snap);
+}
+
+/* Only the middle of a pixel counts, so a sliver between two rows or columns draws nothing. */
+static bool is_unseen(const Cover *cover, Extent extent)
+{
+    return misses_middles(extent.low, extent.high, cover->true_pixels[1]) ||
+           misses_middles(extent.left, extent.right, cover->true_pixels[0]) || hides(cover, extent);
+}
+
 bool cover_hides_patch(const Cover *cover, const Patch *patch)
 {
     vec4 corners[8];
-    return hides(cover, extent_of(cover, corners, find_corners(cover, patch, corners)));
+    return is_unseen(cover, extent_of(cover, corners, find_corners(cover, patch, corners)));
 }
 
 bool cover_hides_quad(const Cover *cover, const float *const corners[4])
@@ -135,7 +150,7 @@ static bool cell_shows(const Cover *cover, vec3 *low, vec3 *high)
         least[k] = glm_min(glm_min(low[0][k], low[1][k]), glm_min(high[0][k], high[1][k]));
         most[k] = glm_max(glm_max(low[0][k], low[1][k]), glm_max(high[0][k], high[1][k]));
     }
-    return !hides(cover, (Extent){least[0], least[1], most[0], most[1], most[2]});
+    return !is_unseen(cover, (Extent){least[0], least[1], most[0], most[1], most[2]});
 }
 
 void cover_sift_cells(const Cover *cover, const Patch *patch, const vec3 *places, bool *shows)

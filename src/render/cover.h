@@ -12,7 +12,8 @@ enum { COVER_TILE = 16, COVER_COLUMNS = 80, COVER_ROWS = 45 };
 
 /* Nearness is 1 / depth, which changes evenly across a face's picture. */
 typedef struct Cover {
-    mat4 to_pixels; /* x and y in pixels, both times the depth, which is in w */
+    vec2 true_pixels; /* of the picture, to one of ours along x and y */
+    mat4 to_pixels;   /* x and y in pixels, both times the depth, which is in w */
     int columns, rows;
     float nearest;                           /* the nearness at which the camera cuts things away */
     float closed[COVER_ROWS][COVER_COLUMNS]; /* all that is less near is hidden */
@@ -27,6 +28,7 @@ void cover_begin(Cover *cover, mat4 to_screen, int width, int height, float leas
 /* Only a large rectangle that faces the camera is taken. They hide most if the near come first. */
 void cover_add(Cover *cover, const Patch *patch);
 
+/* Also true of a sliver that lies between the middles of the pixels. */
 bool cover_hides_patch(const Cover *cover, const Patch *patch);
 bool cover_hides_quad(const Cover *cover, const float *const corners[4]);
 /* For each cell of a patch's grid, row by row: whether it faces the camera and is not hidden. */

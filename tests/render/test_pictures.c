@@ -142,6 +142,101 @@ static void the_quicker_programs_draw_the_same_picture(void **state)
     renderer_close(renderer);
 }
 
+/* Enough of them for the quicker programs to be made. */
+static void draw_over_frames(Easel *easel, Backdrop *backdrop, Quality quality)
+{
+    for (int frame = 0; frame < 15; frame++) {
+        Renderer *renderer = begin(easel, quality);
+        renderer_backdrop(renderer, backdrop);
+        renderer_prop(renderer, &(Prop){.at = {6, 1, -4}, .size = {1, 1, 1}});
+        renderer_end(renderer);
+    }
+}
+
+/* Each lies half in the shadow of the yard's block. */
+static void what_is_round_or_glows_is_lit_at_low_as_at_medium(void **state)
+{
+    const Prop props[] = {yard[1],
+                          {FORM_CYLINDER,
+                           {-3, 0.5, -1},
+                           quat_about(v3(0, 0, 1), PI / 2),
+                           {1.8, 7, 1.8},
+                           .flags = PROP_NO_BEVEL},
+                          {.at = {-3, 0, 1.5}, .size = {7, 0.2, 2}, .glow = 0.4F}};
+    Backdrop *backdrop = backdrop_bake(&air, props, COUNT_OF(props), NULL, 0);
+    const Vec3 places[] = {
+        {-6, 1.4, -1}, {-1, 1.4, -1}, {-6, 0.5, -1.9}, {-6, 0.1, 1.8}, {-1, 0.1, 1.5}};
+    Color at_medium[COUNT_OF(places)];
+    for (int quality = QUALITY_MEDIUM; quality >= QUALITY_LOW; quality--) {
+        draw_over_frames(*state, backdrop, (Quality)quality);
+        for (int i = 0; i < COUNT_OF(places); i++) {
+            Color seen = seen_at(places[i].x, places[i].y, places[i].z);
+            at_medium[i] = quality == QUALITY_MEDIUM ? seen : at_medium[i];
+            assert_near(seen.r, at_medium[i].r, 0.05);
+        }
+    }
+    assert_true(at_medium[0].r > at_medium[1].r + 0.3 && at_medium[3].r > at_medium[4].r + 0.1);
+    backdrop_close(backdrop);
+}
+
+/* The least and the most red of a floor that fills the picture, seen from some height. */
+static Vec2 reds_of_floor(Easel *easel, Quality quality, Surface surface, double height)
+{
+    target_bind(&easel->target);
+    renderer_set_viewport(easel->renderer, (PixelBox){0, 0, WIDTH, HEIGHT});
+    renderer_begin(easel->renderer, &(Frame){.camera = {{0, height, 0}, {0.01, 0, height / 9}, 50},
+                                             .atmosphere = &air,
+                                             .quality = quality});
+    renderer_prop(
+        easel->renderer,
+        &(Prop){.at = {0, -1, 0}, .size = {8 * height + 8, 2, 8 * height + 8}, .surface = surface});
+    renderer_end(easel->renderer);
+    uint8_t *pixels = gl_read_pixels(WIDTH, HEIGHT);
+    Vec2 reds = {255, 0};
+    for (int i = 0; i < WIDTH * HEIGHT * 4; i += 4)
+        reds = v2(lesser(reds.x, pixels[i]), greater(reds.y, pixels[i]));
+    free(pixels);
+    return reds;
+}
+
+static void tiles_meet_unseen_at_every_size_and_blend_away_far_off(void **state)
+{
+    for (Quality quality = QUALITY_LOW; quality <= QUALITY_HIGH; quality++) {
+        for (int doublings = -1; doublings < 9; doublings++) {
+            Vec2 reds = reds_of_floor(*state, quality, SURFACE_PLAIN, ldexp(1.1, doublings));
+            assert_true(reds.x > (quality == QUALITY_HIGH ? 0.72 : 0.9) * reds.y);
+        }
+        Vec2 near = reds_of_floor(*state, quality, SURFACE_CHEQUER, 3);
+        Vec2 far = reds_of_floor(*state, quality, SURFACE_CHEQUER, 300);
+        assert_true(near.x < 0.3 * near.y && far.x > 0.75 * far.y);
+    }
+}
+
+/* A sheet of metal seen so nearly edge on that it is a third of a pixel high. */
+static void a_sliver_is_sent_only_if_it_can_light_a_pixel(void **state)
+{
+    Easel *easel = *state;
+    int least = INT32_MAX, most = 0;
+    begin(easel, QUALITY_LOW);
+    for (int step = 0; step < 60; step++) {
+        Camera low = {{0, 1, -40}, {0, 0.37 * step - 11, 0}, 50};
+        Vec2 near, far;
+        camera_project(&low, v2(WIDTH, HEIGHT), v3(0, 0, -2), &near);
+        camera_project(&low, v2(WIDTH, HEIGHT), v3(0, 0, 2), &far);
+        Atmosphere bare = air;
+        bare.skyless = true;
+        renderer_begin(easel->renderer, &(Frame){.camera = low, .atmosphere = &bare});
+        renderer_prop(easel->renderer, &(Prop){.size = {4, 1e-4, 4}});
+        renderer_end(easel->renderer);
+        double middle = floor(near.y - 0.5) + 0.5;
+        if (middle > far.y + 0.01 && middle < near.y - 0.01)
+            assert_true(pixel(WIDTH / 2, HEIGHT - 1 - (int)middle).r > 0.5);
+        least = lesser_int(least, renderer_counts(easel->renderer).triangles);
+        most = greater_int(most, renderer_counts(easel->renderer).triangles);
+    }
+    assert_true(least == 0 && most == 2);
+}
+
 static void a_wash_looks_like_a_phantom_about_the_prop(void **state)
 {
     const Color red = {1, 0, 0, 0.4F};
@@ -274,6 +369,9 @@ int main(void)
         cmocka_unit_test(what_moves_takes_baked_shade_and_casts_its_own_at_high),
         cmocka_unit_test(a_light_and_a_drop_shadow_reach_the_floor),
         cmocka_unit_test(the_quicker_programs_draw_the_same_picture),
+        cmocka_unit_test(what_is_round_or_glows_is_lit_at_low_as_at_medium),
+        cmocka_unit_test(tiles_meet_unseen_at_every_size_and_blend_away_far_off),
+        cmocka_unit_test(a_sliver_is_sent_only_if_it_can_light_a_pixel),
         cmocka_unit_test(a_wash_looks_like_a_phantom_about_the_prop),
         cmocka_unit_test(a_silhouette_shows_only_where_its_prop_is_hidden),
         cmocka_unit_test(a_clipped_tile_touches_nothing_outside_the_clip),
