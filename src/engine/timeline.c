@@ -7,54 +7,75 @@ enum { TICKS_BETWEEN = 15, MOST_SNAPSHOTS = 4096, LEAST_SNAPSHOTS = 4 };
 
 typedef struct Snapshot {
     int tick;
-    size_t offset, size;
+    size_t size;
+    void *bytes;
 } Snapshot;
 
-/* The snapshots lie end to end in `bytes`, oldest first. The first is always tick 0. */
 struct Timeline {
-    char *bytes;
-    size_t room;
-    Snapshot snapshots[MOST_SNAPSHOTS];
+    Snapshot snapshots[MOST_SNAPSHOTS]; /* by tick; the first is always of tick 0 */
     int count;
+    size_t used, room;
+    const Run *followed;
+    int focus; /* the tick of that run, about which snapshots stay close together */
     pthread_mutex_t lock;
 };
 
-static size_t bytes_used(const Timeline *timeline)
+static void drop(Timeline *timeline, Snapshot snapshot)
 {
-    const Snapshot *last = timeline->count ? &timeline->snapshots[timeline->count - 1] : NULL;
-    return last ? last->offset + last->size : 0;
+    timeline->used -= snapshot.size;
+    free(snapshot.bytes);
 }
 
-/* Drops a quarter of them, so that the gaps left are in proportion to their age. */
-static void thin(Timeline *timeline, int now)
+/* Drops a quarter of them, so that the gaps left are in proportion to their distance from the
+ * focus. The first and the last stay. */
+static void thin(Timeline *timeline)
 {
-    int wanted = timeline->count * 3 / 4;
-    for (double gap_for_age = 1.0 / MOST_SNAPSHOTS; timeline->count > greater_int(wanted, 1);
-         gap_for_age *= 1.5) {
+    int wanted = greater_int(timeline->count * 3 / 4, 2);
+    for (double gap_for_distance = 1.0 / MOST_SNAPSHOTS; timeline->count > wanted;
+         gap_for_distance *= 1.5) {
         int count = timeline->count;
         timeline->count = 1;
         for (int i = 1; i < count; i++) {
             Snapshot snapshot = timeline->snapshots[i];
             int gap = snapshot.tick - timeline->snapshots[timeline->count - 1].tick;
-            if (gap < gap_for_age * (now - snapshot.tick))
-                continue;
-            size_t offset = bytes_used(timeline);
-            if (offset != snapshot.offset)
-                memmove(timeline->bytes + offset, timeline->bytes + snapshot.offset, snapshot.size);
-            timeline->snapshots[timeline->count++] =
-                (Snapshot){snapshot.tick, offset, snapshot.size};
+            if (i + 1 < count &&
+                gap < gap_for_distance * (abs(timeline->focus - snapshot.tick) + 1))
+                drop(timeline, snapshot);
+            else
+                timeline->snapshots[timeline->count++] = snapshot;
         }
     }
+}
+
+static int count_up_to(const Timeline *timeline, int tick)
+{
+    int least = 0, most = timeline->count;
+    while (least < most) {
+        int middle = (least + most) / 2;
+        if (timeline->snapshots[middle].tick <= tick)
+            least = middle + 1;
+        else
+            most = middle;
+    }
+    return least;
+}
+
+static const Snapshot *snapshot_before(const Timeline *timeline, int tick)
+{
+    return &timeline->snapshots[greater_int(count_up_to(timeline, tick) - 1, 0)];
 }
 
 static void keep(Timeline *timeline, const Run *run)
 {
     size_t size = run_snapshot_live_size(run);
-    while (timeline->count == MOST_SNAPSHOTS || bytes_used(timeline) + size > timeline->room)
-        thin(timeline, run->ticks);
-    size_t offset = bytes_used(timeline);
-    ff_run_snapshot(run, timeline->bytes + offset);
-    timeline->snapshots[timeline->count++] = (Snapshot){run->ticks, offset, size};
+    while (timeline->count == MOST_SNAPSHOTS || timeline->used + size > timeline->room)
+        thin(timeline);
+    int earlier = count_up_to(timeline, run->ticks), later = timeline->count++ - earlier;
+    Snapshot *snapshot = &timeline->snapshots[earlier];
+    memmove(snapshot + 1, snapshot, (size_t)later * sizeof *snapshot);
+    *snapshot = (Snapshot){run->ticks, size, reallocate(NULL, size, 1)};
+    ff_run_snapshot(run, snapshot->bytes);
+    timeline->used += size;
 }
 
 Timeline *timeline_open(const Run *run)
@@ -62,7 +83,7 @@ Timeline *timeline_open(const Run *run)
     Timeline *timeline = NEW(Timeline, 1);
     size_t least = LEAST_SNAPSHOTS * ff_run_snapshot_size(run);
     timeline->room = least > TIMELINE_BYTES ? least : TIMELINE_BYTES;
-    timeline->bytes = reallocate(NULL, timeline->room, 1);
+    timeline->followed = run;
     pthread_mutex_init(&timeline->lock, NULL);
     keep(timeline, run);
     return timeline;
@@ -71,17 +92,11 @@ Timeline *timeline_open(const Run *run)
 void timeline_note(Timeline *timeline, const Run *run)
 {
     pthread_mutex_lock(&timeline->lock);
-    if (run->ticks >= timeline->snapshots[timeline->count - 1].tick + TICKS_BETWEEN)
+    if (run == timeline->followed)
+        timeline->focus = run->ticks;
+    if (run->ticks >= snapshot_before(timeline, run->ticks)->tick + TICKS_BETWEEN)
         keep(timeline, run);
     pthread_mutex_unlock(&timeline->lock);
-}
-
-static const Snapshot *snapshot_before(const Timeline *timeline, int tick)
-{
-    const Snapshot *nearest = &timeline->snapshots[timeline->count - 1];
-    while (nearest > timeline->snapshots && nearest->tick > tick)
-        nearest--;
-    return nearest;
 }
 
 void timeline_approach(Timeline *timeline, Run *run, int tick)
@@ -89,7 +104,7 @@ void timeline_approach(Timeline *timeline, Run *run, int tick)
     pthread_mutex_lock(&timeline->lock);
     const Snapshot *nearest = snapshot_before(timeline, tick);
     if (run->ticks > tick || run->ticks < nearest->tick)
-        ff_run_restore(run, timeline->bytes + nearest->offset);
+        ff_run_restore(run, nearest->bytes);
     pthread_mutex_unlock(&timeline->lock);
 }
 
@@ -109,7 +124,7 @@ void timeline_seek(Timeline *timeline, Run *run, const Script *script, int tick)
 void timeline_branch(Timeline *timeline, const Run *run)
 {
     while (timeline->count > 1 && timeline->snapshots[timeline->count - 1].tick > run->ticks)
-        timeline->count--;
+        drop(timeline, timeline->snapshots[--timeline->count]);
 }
 
 void timeline_close(Timeline *timeline)
@@ -117,6 +132,7 @@ void timeline_close(Timeline *timeline)
     if (!timeline)
         return;
     pthread_mutex_destroy(&timeline->lock);
-    free(timeline->bytes);
+    for (int i = 0; i < timeline->count; i++)
+        free(timeline->snapshots[i].bytes);
     free(timeline);
 }

@@ -1,6 +1,6 @@
 /* Going back in a run: seeking in a replay, rewinding, undoing. Snapshots are kept along the way,
- * thinned with age to stay within a budget, and the ticks between them are played again. Runs
- * of one script may share a timeline between threads, as long as none branches it. */
+ * thinned far from the run to stay within a budget, and the ticks between them are played again.
+ * Other runs of the same script may add to it from other threads, as long as it is not branched. */
 #pragma once
 
 #include "engine/run.h"

@@ -11,5 +11,6 @@ struct Backdrop {
     LightMaps maps;
 };
 
-/* Waits for its light. Before this, only the surfaces of its geometry may be read. */
+/* Waits for its light, and lends its batch the map for a quality. Before this, only the surfaces of
+ * its geometry may be read. */
 void backdrop_ready(Backdrop *backdrop, Quality quality);

@@ -88,7 +88,7 @@ static void end_patch(Maker *maker, int columns, Side side, Chart chart)
                      .is_rectangle = maker->prop->form == FORM_BOX,
                      .is_distant = chart.distant,
                      .is_piece = side.is_cut,
-                     .is_summed = chart.radius == 0 && maker->model.glow == 0,
+                     .is_summable = chart.radius == 0 && maker->model.glow == 0,
                      .is_evenly_lit = true /* until a light map says otherwise */};
     pack_floats(patch->centre, bounds_centre(maker->bounds));
     pack_floats(patch->half, v3_scale(v3_sub(maker->bounds.most, maker->bounds.least), 0.5));

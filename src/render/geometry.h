@@ -27,7 +27,7 @@ typedef struct Patch {
     uint8_t columns, rows; /* of vertices */
     uint8_t surface;
     bool casts, shines, buried, is_rectangle, is_distant, is_piece, is_evenly_lit;
-    bool is_summed; /* it is flat and does not glow, so one map can hold all its fixed light */
+    bool is_summable; /* it is flat and does not glow, so one map can hold all its fixed light */
 } Patch;
 
 /* The rectangle over which a patch's light is worked out. Curved ones make do with a line. */

@@ -98,6 +98,7 @@ static Lumel *row_of(Lumel *map, const Plot *plot, int y)
     return &map[(plot->y + y) * MAP_WIDTH + plot->x];
 }
 
+/* The most that a lumel holds is nearly four times white, so little is lost above that. */
 static uint8_t with_sun(uint8_t root, float sun)
 {
     return (uint8_t)glm_min(sqrtf((float)(root * root) + sun) + 0.5F, UINT8_MAX);

@@ -5,8 +5,8 @@
 #include "render/baker.h"
 #include "render/gl.h"
 
-/* Faces out of the sun still differ from each other, or a box would lose its shape there. A lumel's
- * square is multiplied by this much, plus the dot product of `fill_way` and the face's normal. */
+/* The light of sky and lamps on a face is its lumel squared, times (fill_level + fill_way .
+ * normal). The normal counts so that a box keeps its shape out of the sun. */
 static const double fill_level = 3.6;
 static const Vec3 fill_way = {0.45, 0.7, -0.3};
 

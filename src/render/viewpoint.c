@@ -70,7 +70,7 @@ PatchKind viewpoint_kind(const Viewpoint *viewpoint, const Patch *patch, float d
             return PATCH_SHONE_ON;
     if (viewpoint->is_sun || viewpoint->quality > QUALITY_LOW)
         return PATCH_USUAL;
-    if (!patch->is_evenly_lit && !patch->is_summed)
+    if (!patch->is_evenly_lit && !patch->is_summable)
         return PATCH_ANY;
     PatchKind pattern = patch->patterned_from <= viewpoint->pixel * distance ? PATCH_SLIGHT
                         : patch->surface == SURFACE_PANEL                    ? PATCH_PANELS

@@ -12,7 +12,9 @@ enum { MOST_LIGHTS = 8 };
  * first. At `low`, a patch that has less to show gets a quicker program. Its kind is then a
  * pattern, plus none, one or both of EVEN and STILL. */
 typedef enum PatchKind {
-    PATCH_ANY = 0,    /* takes the place of the rarest kind: slight, uneven and not still */
+    /* The fullest program, which leaves nothing out: for uneven light that cannot be summed. The
+     * rare patch that is slight, uneven and not still has the same number, and makes do with it. */
+    PATCH_ANY = 0,
     PATCH_EVEN = 1,   /* its corners can hold its light */
     PATCH_STILL = 2,  /* the moving light does not reach it */
     PATCH_SLIGHT = 0, /* the pattern is none, or too thin from here */

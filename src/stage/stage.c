@@ -237,6 +237,8 @@ bool stage_is_still(const Stage *stage)
 void stage_restart(Stage *stage, uint64_t seed)
 {
     Host *host = stage->host;
+    scout_recall(stage->scout);
+    stage->scout = NULL;
     run_restart(stage->run, seed);
     timeline_close(stage->timeline);
     stage->timeline = timeline_open(stage->run);

@@ -152,6 +152,9 @@ static void a_long_timeline_thins_and_still_reaches_every_tick(void **unused)
         timeline_seek(timeline, run, &script, tick);
         play_ticks(plain, tick - plain->ticks, "move=0,1");
         assert_int_equal(ff_run_hash(run), ff_run_hash(plain));
+        /* Where it has just been, a step back replays little, however thin the snapshots were. */
+        timeline_approach(timeline, run, tick - 1);
+        assert_in_range(run->ticks, greater_int(tick - 16, 0), tick - 1);
     }
     timeline_close(timeline);
     script_free(&script);
