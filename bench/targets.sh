@@ -42,7 +42,7 @@ line() {
                 met = ours - theirs <= target; ratio = sprintf("%+.0f", ours - theirs) unit
                 target = "+" target unit " or less"
             }
-            printf "| %s | %s | %s, %s | %s | %s | %s |\n", path, short(ours) unit,
+            printf "| %s | %s | %s (%s) | %s | %s | %s |\n", path, short(ours) unit,
                 short(theirs) unit, whose, ratio, target, met ? "met" : "**missed**"
         }'
 }
@@ -246,7 +246,7 @@ row_check() {
 # target_table ROW...
 target_table() {
     local row
-    echo '| Path | Ours | Theirs | Ratio | Target | |'
+    echo '| Path | Ours | Theirs, or what it is held against | Ratio | Target | |'
     echo '|---|---|---|---|---|---|'
     for row; do
         if [[ $row == frames-* ]]; then row_frames "${row#frames-}"; else "row_$row"; fi

@@ -67,7 +67,7 @@ scenery:
      repeat: {count: 2, step: [0, 0, 9]}}
 
 lights:
-  - {at: [0, 4, -6], color: "#e4f0f4", reach: 14, power: 0.8}
+  - {at: [0, 4, -6], color: "#e4f0f4", reach: 14, power: 0.25}
   - {at: [0, 4, 3], color: "#e4f0f4", reach: 14, power: 0.8}
   - {at: [0, 4, 11], color: "#e4f0f4", reach: 14, power: 0.8}
   - {at: [0, 4, 20], color: "#e4f0f4", reach: 14, power: 0.8}

@@ -12,7 +12,9 @@ static const char *const quality_names[] = {"low", "medium", "high", NULL};
 static const Property picture_properties[] = {
     {FIELD(PictureOptions, size, TEXT), .form = "WxH",
      .help = "of the picture in pixels, such as 1280x720"},
-    {FIELD(PictureOptions, quality, KEYWORD), .help = "of the picture", .keywords = quality_names},
+    {FIELD(PictureOptions, quality, KEYWORD),
+     .help = "of the picture; by default high, or in a window your setting",
+     .keywords = quality_names},
 };
 
 const Schema picture_options_schema = {
