@@ -22,7 +22,7 @@ things:
   - {id: ceiling, at: [0, 7, 10.5], size: [18, 1, 27], material: metal, field: 3.5}
   - {at: [0, 7, -7.5], size: [18, 1, 9], material: panel}
   - {at: [0, 7, 27], size: [18, 1, 6], material: panel}
-  - {at: [0, 0, -7.5], size: [18, 2, 9], material: panel}
+  - {at: [0, 0, -7.5], size: [18, 2, 9], material: panel, color: "#d4d8e4"}
   - {at: [0, -0.5, 27], size: [18, 1, 6], material: panel}
   # Pillars to dodge behind.
   - {at: [-5.5, 3.25, 6.6], size: [1.2, 6.5, 1.2], material: panel, color: "#aab2bc",
