@@ -24,7 +24,7 @@ time_launch() {
 
 time_frames() {
     local quality
-    local -A frames=([low]=41 [medium]=9 [high]=9) # the first dozen at `low` each make a program
+    local -A frames=([low]=41 [medium]=15 [high]=9) # the first few each make a program
     for quality in low medium high; do
         "$fivefold" bench "$inputs/$1.yaml" --inputs "$inputs/$1.romp.replay" \
             --frames "${frames[$quality]}" --quality $quality --json |

@@ -5,8 +5,11 @@
 source bench/inputs.sh
 source tests/garden/sounds.sh
 
-declare -A heaviest=([cube]=chimney-sweep [magnet]=outside [gems]=avalanche [runner]=picnic
-    [garden]=blossom)
+declare -A heaviest=([cube]=hanging-on [cube-high]=down-the-flue [magnet]=outside
+    [magnet-medium]=porter [magnet-high]=porter [gems]=avalanche [runner]=picnic [garden]=blossom)
+
+# heaviest_at GAME QUALITY
+heaviest_at() { echo "$1/${heaviest[$1-$2]:-${heaviest[$1]}}"; }
 
 # Samples are lines of JSON, gathered in a file for each thing that is measured.
 
@@ -66,7 +69,8 @@ sing() {
 
 # show GAME QUALITY ROUND: each round starts six seconds further on; the garden's, near the end.
 show() {
-    local replay=levels/$1/${heaviest[$1]}.replay keys='' i
+    local replay keys='' i
+    replay=levels/$(heaviest_at "$1" "$2").replay
     for ((i = 0; i < $3 % 3; i++)); do keys+=' Right Right Right'; done
     [[ $1 != garden ]] || { sing && replay=$work/garden.replay keys='End Left Left Left'; }
     KEYS=$keys in_window "$fivefold" replay "$replay" --size 1280x720 --quality "$2" --uncapped
@@ -94,19 +98,21 @@ windows() {
 }
 
 row_frames() {
-    local game level plain fine
+    local game plain fine
     (($#)) || set -- "${games[@]}"
     windows 'low medium high' "$@"
     plain=$(median .frame demo1 demo2) fine=$(median .frame demo1-high demo2-high)
     for game; do
-        level=$game/${heaviest[$game]}
-        line "frame of $level, \`low\`" ms "$(median .frame "$game-low")" "$plain" \
+        line "frame of $(heaviest_at "$game" low), \`low\`" ms \
+            "$(median .frame "$game-low")" "$plain" \
             'Neverball, `aniso 0`' faster 2
         line "its 99th percentile" ms "$(median .p99 "$game-low")" "$(median .frame "$game-low")" \
             'its median' times 2
-        line "frame of $level, \`medium\`" ms "$(median .frame "$game-medium")" "$plain" \
+        line "frame of $(heaviest_at "$game" medium), \`medium\`" ms \
+            "$(median .frame "$game-medium")" "$plain" \
             'Neverball, `aniso 0`' faster 1
-        line "frame of $level, \`high\`" ms "$(median .frame "$game-high")" "$fine" \
+        line "frame of $(heaviest_at "$game" high), \`high\`" ms \
+            "$(median .frame "$game-high")" "$fine" \
             'Neverball as it comes' faster 1
     done
 }

@@ -20,10 +20,15 @@ void renderer_use_quicker(Renderer *renderer, Program quicker, Program usual)
  * only when it first draws, so it is given a triangle of no size. */
 static void make_a_quicker_program(Renderer *renderer)
 {
+    static const struct {
+        Program first, end;
+    } solids[] = {[QUALITY_LOW] = {PROGRAM_SOLID_LOW, PROGRAM_SOLID_MEDIUM},
+                  [QUALITY_MEDIUM] = {PROGRAM_SOLID_MEDIUM, PROGRAM_SOLID_HIGH},
+                  [QUALITY_HIGH] = {PROGRAM_SOLID_HIGH, PROGRAM_SHONE_ON}};
+    Quality quality = renderer->frame.quality;
     Program program = PROGRAM_AIR;
-    for (Program low = 0; low < PROGRAM_SOLID_MEDIUM && renderer->frame.quality == QUALITY_LOW;
-         low++)
-        program = renderer->programs[low] ? program : low;
+    for (Program solid = solids[quality].first; solid < solids[quality].end; solid++)
+        program = renderer->programs[solid] ? program : solid;
     if (renderer->programs[program] || renderer->moving.geometry.vertex_count == 0)
         return;
     renderer_use(renderer, program);

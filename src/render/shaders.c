@@ -20,6 +20,10 @@ static const char *choose(Program program, TextBuilder *prelude)
         const char *file, *names;
     } recipes[PROGRAM_COUNT] = {
         [PROGRAM_SOLID_MEDIUM] = {solid_glsl, "#define QUALITY 1"},
+        [PROGRAM_MEDIUM_STILL] = {solid_glsl, "#define QUALITY 1\n#define STILL"},
+        [PROGRAM_MEDIUM_SLIGHT] = {solid_glsl, "#define QUALITY 1\n#define SLIGHT"},
+        [PROGRAM_MEDIUM_SLIGHT_STILL] = {solid_glsl,
+                                         "#define QUALITY 1\n#define SLIGHT\n#define STILL"},
         [PROGRAM_SOLID_HIGH] = {solid_glsl, "#define QUALITY 2"},
         [PROGRAM_SHONE_ON] = {solid_glsl, "#define QUALITY 2\n#define SHONE_ON"},
         [PROGRAM_DISTANT] = {distant_glsl, ""},

@@ -16,6 +16,9 @@ typedef enum Program {
     /* Those of `low` come first, one for each kind of patch. */
     PROGRAM_SOLID_LOW = PATCH_ANY,
     PROGRAM_SOLID_MEDIUM = PATCH_LOW_KINDS,
+    PROGRAM_MEDIUM_STILL,
+    PROGRAM_MEDIUM_SLIGHT,
+    PROGRAM_MEDIUM_SLIGHT_STILL,
     PROGRAM_SOLID_HIGH,
     PROGRAM_SHONE_ON,
     PROGRAM_DISTANT,

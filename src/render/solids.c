@@ -14,13 +14,22 @@ static void find_what_shows(Renderer *renderer, Batch *const *batches, int count
         batch_drop_hidden(batches[i], cover);
 }
 
+static Program medium_program(PatchKind kind)
+{
+    if (kind & PATCH_USUAL)
+        return kind & PATCH_STILL ? PROGRAM_MEDIUM_STILL : PROGRAM_SOLID_MEDIUM;
+    return kind & PATCH_STILL ? PROGRAM_MEDIUM_SLIGHT_STILL : PROGRAM_MEDIUM_SLIGHT;
+}
+
 static void use_for(Renderer *renderer, PatchKind kind)
 {
     Quality quality = renderer->frame.quality;
     if (kind >= PATCH_LOW_KINDS)
         renderer_use(renderer, kind == PATCH_DISTANT ? PROGRAM_DISTANT : PROGRAM_SHONE_ON);
-    else if (quality > QUALITY_LOW)
-        renderer_use(renderer, quality == QUALITY_HIGH ? PROGRAM_SOLID_HIGH : PROGRAM_SOLID_MEDIUM);
+    else if (quality == QUALITY_HIGH)
+        renderer_use(renderer, PROGRAM_SOLID_HIGH);
+    else if (quality == QUALITY_MEDIUM)
+        renderer_use_quicker(renderer, medium_program(kind), PROGRAM_SOLID_MEDIUM);
     else
         renderer_use_quicker(renderer, (Program)kind, PROGRAM_SOLID_LOW);
 }

@@ -68,13 +68,16 @@ PatchKind viewpoint_kind(const Viewpoint *viewpoint, const Patch *patch, float d
     for (int i = 1; viewpoint->quality == QUALITY_HIGH && i < viewpoint->light_count; i++)
         if (is_lit_by(patch, &viewpoint->lights[i]))
             return PATCH_SHONE_ON;
-    if (viewpoint->is_sun || viewpoint->quality > QUALITY_LOW)
+    if (viewpoint->is_sun || viewpoint->quality == QUALITY_HIGH)
         return PATCH_USUAL;
+    bool is_slight = patch->patterned_from <= viewpoint->pixel * distance;
+    PatchKind still = is_lit_by(patch, &viewpoint->lights[0]) ? 0 : PATCH_STILL;
+    if (viewpoint->quality == QUALITY_MEDIUM)
+        return (is_slight ? PATCH_SLIGHT : PATCH_USUAL) | still;
     if (!patch->is_evenly_lit && !patch->is_summable)
         return PATCH_ANY;
-    PatchKind pattern = patch->patterned_from <= viewpoint->pixel * distance ? PATCH_SLIGHT
-                        : patch->surface == SURFACE_PANEL                    ? PATCH_PANELS
-                                                                             : PATCH_USUAL;
-    return pattern | (patch->is_evenly_lit ? PATCH_EVEN : 0) |
-           (is_lit_by(patch, &viewpoint->lights[0]) ? 0 : PATCH_STILL);
+    PatchKind pattern = is_slight                         ? PATCH_SLIGHT
+                        : patch->surface == SURFACE_PANEL ? PATCH_PANELS
+                                                          : PATCH_USUAL;
+    return pattern | (patch->is_evenly_lit ? PATCH_EVEN : 0) | still;
 }

@@ -128,18 +128,20 @@ static uint8_t *draw_busy_yard(Renderer *renderer, Backdrop *backdrop, Quality q
 static void the_quicker_programs_draw_the_same_picture(void **state)
 {
     Easel *easel = *state;
-    Renderer *renderer = renderer_open();
-    target_bind(&easel->target);
-    uint8_t *first = draw_busy_yard(renderer, easel->backdrop, QUALITY_LOW);
-    for (int frame = 0; frame < 15; frame++) {
-        uint8_t *later = draw_busy_yard(renderer, easel->backdrop, QUALITY_LOW);
-        for (int i = 0; i < WIDTH * HEIGHT * 4; i++)
-            assert_near(later[i], first[i], 8);
-        free(later);
+    for (Quality quality = QUALITY_LOW; quality <= QUALITY_MEDIUM; quality++) {
+        Renderer *renderer = renderer_open();
+        target_bind(&easel->target);
+        uint8_t *first = draw_busy_yard(renderer, easel->backdrop, quality);
+        for (int frame = 0; frame < 15; frame++) {
+            uint8_t *later = draw_busy_yard(renderer, easel->backdrop, quality);
+            for (int i = 0; i < WIDTH * HEIGHT * 4; i++)
+                assert_near(later[i], first[i], 8);
+            free(later);
+        }
+        assert_true(seen_at(0, 0, -5).r < 0.6 * seen_at(0, 0, -8).r);
+        free(first);
+        renderer_close(renderer);
     }
-    assert_true(seen_at(0, 0, -5).r < 0.6 * seen_at(0, 0, -8).r);
-    free(first);
-    renderer_close(renderer);
 }
 
 /* Enough of them for the quicker programs to be made. */

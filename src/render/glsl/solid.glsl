@@ -1,4 +1,4 @@
-// Props, at each QUALITY. The quicker programs of `low` each leave something out:
+// Props, at each QUALITY. The quicker programs of `low` and `medium` each leave something out:
 //   PANELS  works its pattern out instead of reading it
 //   SLIGHT  has one colour
 //   EVEN    takes its light from its corners
@@ -12,6 +12,9 @@ flat PASSED vec4 tint;
 flat PASSED vec3 edges_and_layer, sunny, lamp;
 #ifdef SLIGHT
 flat PASSED vec4 mean;
+#if QUALITY > 0
+flat PASSED float mean_gloss;
+#endif
 #endif
 #ifdef EVEN
 PASSED vec3 even_shade;
@@ -79,6 +82,9 @@ void main()
     lamp = light_color[0].rgb;
 #ifdef SLIGHT
     mean = read_size(colors, tile, normal_and_surface.w, 0);
+#if QUALITY > 0
+    mean_gloss = read_size(slopes, tile, normal_and_surface.w, 0).z;
+#endif
 #endif
 #if QUALITY == 0
     // The prop's own glow takes the place of some of its light.
@@ -204,7 +210,11 @@ float sun_share(float baked)
 vec3 lit_surface()
 {
     vec4 baked = textureLod(light_map, tiles.zw, 0.0), color = worn_surface();
+#ifdef SLIGHT
+    vec3 slope = vec3(0.5, 0.5, mean_gloss);
+#else
     vec3 slope = read_nearest_size(slopes, tiles.xy, edges_and_layer.z).xyz;
+#endif
     vec3 way = normalize(place), tangent = tangent_and_lights.xyz;
     vec2 bevel = clamp(nearness_of_edges(), 0.0, 1.0) * sign(face.xy) * unit(1.0 - depth() / 40.0);
     vec2 tilt = slope.xy * 2.0 - 1.0 + 0.6 * bevel;
@@ -212,8 +222,10 @@ vec3 lit_surface()
 
     vec3 sunlit = sunny * (sun_share(baked.a) * unit(to_light_and_sun.w * 8.0));
     vec3 light = baked.rgb * baked.rgb * air_and_fill.w * (1.0 + 0.4 * tilt.y) +
-                 sunlit * unit(dot(bumped, to_sun)) +
-                 lamp * reaches(to_light_and_sun.xyz, bumped);
+                 sunlit * unit(dot(bumped, to_sun));
+#ifndef STILL
+    light += lamp * reaches(to_light_and_sun.xyz, bumped);
+#endif
 #ifdef SHONE_ON
     for (int i = 1; i < int(tangent_and_lights.w); i++)
         light += light_color[i].rgb * reaches((light_at[i].xyz - place) * light_at[i].w, bumped);
