@@ -82,6 +82,12 @@ static float wave_at(Wave wave, float phase, float step, float duty)
     }
 }
 
+/* How far a phase has gone after some frames. No frame need wait for the one before it. */
+static float turns_after(int frames, float step, float slide)
+{
+    return (float)frames * (step + slide * (float)(frames - 1) / 2);
+}
+
 static void oscillate(const Layer *layer, LayerState *state, double hertz, double age, float *out)
 {
     float step = (float)clamp(hertz / SAMPLE_RATE, 1e-6, 0.45);
@@ -91,15 +97,18 @@ static void oscillate(const Layer *layer, LayerState *state, double hertz, doubl
         layer->fm_time > 0 ? settling(layer->fm_depth, layer->fm_time, age) : layer->fm_depth;
     float depth = (float)clamp(radians / TAU, 0, 100);
     float ratio = layer->fm_ratio > 0 ? (float)lesser(layer->fm_ratio, 100) : 1;
-    for (int i = 0; i < BLOCK; i++, now += slide) {
-        float phase = state->phase;
-        if (depth > 0) {
-            phase = within_cycle(phase + depth * sine(state->fm_phase));
-            state->fm_phase = within_cycle(state->fm_phase + now * ratio);
-        }
-        out[i] = wave_at(layer->wave, phase, now, duty);
-        state->phase = within_cycle(state->phase + now);
+    float phases[BLOCK], start = state->phase, fm_start = state->fm_phase;
+    for (int i = 0; i < BLOCK; i++)
+        phases[i] = within_cycle(start + turns_after(i, now, slide));
+    for (int i = 0; depth > 0 && i < BLOCK; i++) {
+        float bend = sine(within_cycle(fm_start + ratio * turns_after(i, now, slide)));
+        phases[i] = within_cycle(phases[i] + depth * bend);
     }
+    for (int i = 0; i < BLOCK; i++)
+        out[i] = wave_at(layer->wave, phases[i], now + slide * (float)i, duty);
+    state->phase = within_cycle(start + turns_after(BLOCK, now, slide));
+    if (depth > 0)
+        state->fm_phase = within_cycle(fm_start + ratio * turns_after(BLOCK, now, slide));
     state->step = step;
 }
 

@@ -166,3 +166,9 @@ void batch_draw(Batch *batch, int count, RenderCounts *counts)
     counts->triangles += count / 3;
     counts->bytes_uploaded += bytes;
 }
+
+void batch_draw_nothing(Batch *batch)
+{
+    memset(batch->picked, 0, 3 * sizeof *batch->picked);
+    batch_draw(batch, 3, &(RenderCounts){0});
+}

@@ -31,4 +31,6 @@ void batch_drop_hidden(Batch *batch, const Cover *cover);
 int batch_pick(Batch *batch, PatchKind kind);
 /* The same, for those within reach that may face up. */
 int batch_pick_floors(Batch *batch, const Reach *reach);
+/* A triangle of no size: a driver may finish making a program only when it first draws. */
+void batch_draw_nothing(Batch *batch);
 void batch_draw(Batch *batch, int count, RenderCounts *counts);

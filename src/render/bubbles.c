@@ -105,8 +105,8 @@ static void add_shell(Renderer *renderer, Pose pose, Vec3 half, double radius, C
                 vertex_at(v3_add(pose.at, basis_to_world(&axes, at)), 0, 0, hard, ink);
             if (row > 0 && column > 0 &&
                 is_far_side(renderer, &grid[row - 1][column - 1], &grid[row][column - 1]))
-                clear_quad(renderer, grid[row - 1][column - 1], grid[row - 1][column],
-                           grid[row][column], grid[row][column - 1]);
+                quads_add(&renderer->clear.shells, grid[row - 1][column - 1], grid[row - 1][column],
+                          grid[row][column], grid[row][column - 1]);
         }
 }
 

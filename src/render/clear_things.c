@@ -1,5 +1,5 @@
 /* Everything that is seen through is made of quads that fade toward their edges, so that one short
- * program and one call draw it all. */
+ * program draws it all. */
 #include "render/clear_things.h"
 
 #include "base/memory.h"
@@ -20,7 +20,8 @@ ClearThings clear_things_open(void)
     for (uint32_t i = 0; i < INDICES; i++)
         indices[i] = i / 6 * 4 + (const uint32_t[]){0, 1, 2, 0, 2, 3}[i % 6];
 
-    ClearThings clear = {.vertices = NEW(ClearVertex, MOST_CLEAR_VERTICES)};
+    ClearThings clear = {.shells.vertices = NEW(ClearVertex, MOST_CLEAR_VERTICES),
+                         .others.vertices = NEW(ClearVertex, MOST_CLEAR_VERTICES)};
     glGenVertexArrays(1, &clear.layout);
     glGenBuffers(1, &clear.buffer);
     glGenBuffers(1, &clear.indices);
@@ -39,7 +40,8 @@ void clear_things_close(ClearThings *clear)
     glDeleteVertexArrays(1, &clear->layout);
     glDeleteBuffers(1, &clear->buffer);
     glDeleteBuffers(1, &clear->indices);
-    free(clear->vertices);
+    free(clear->shells.vertices);
+    free(clear->others.vertices);
 }
 
 static bool is_faint(ClearVertex vertex)
@@ -47,15 +49,20 @@ static bool is_faint(ClearVertex vertex)
     return (vertex.color[0] | vertex.color[1] | vertex.color[2] | vertex.color[3]) < 4;
 }
 
-void clear_quad(Renderer *renderer, ClearVertex a, ClearVertex b, ClearVertex c, ClearVertex d)
+void quads_add(Quads *quads, ClearVertex a, ClearVertex b, ClearVertex c, ClearVertex d)
 {
-    ClearThings *clear = &renderer->clear;
-    if (clear->count + 4 > MOST_CLEAR_VERTICES ||
+    if (quads->count + 4 > MOST_CLEAR_VERTICES ||
         (is_faint(a) && is_faint(b) && is_faint(c) && is_faint(d)))
         return;
-    ClearVertex *quad = clear->vertices + clear->count;
+    ClearVertex *quad = quads->vertices + quads->count;
     quad[0] = a, quad[1] = b, quad[2] = c, quad[3] = d;
-    clear->count += 4;
+    quads->count += 4;
+}
+
+static void clear_quad(Renderer *renderer, ClearVertex a, ClearVertex b, ClearVertex c,
+                       ClearVertex d)
+{
+    quads_add(&renderer->clear.others, a, b, c, d);
 }
 
 static Vec3 plane_point(const Plane *plane, double x, double y)
@@ -257,36 +264,44 @@ static void draw_quads(Renderer *renderer, GLenum depth_test, int first, int end
     renderer->counts.triangles += (end - first) / 2;
 }
 
-static void drop_hidden(ClearThings *clear, const Cover *cover)
+static void drop_hidden(Quads *quads, const Cover *cover)
 {
-    ClearVertex *kept = clear->vertices;
-    for (const ClearVertex *quad = kept; quad < clear->vertices + clear->count; quad += 4)
+    ClearVertex *kept = quads->vertices;
+    for (const ClearVertex *quad = kept; quad < quads->vertices + quads->count; quad += 4)
         if (!cover_hides_quad(cover,
                               (const float *[]){quad[0].at, quad[1].at, quad[2].at, quad[3].at})) {
             memmove(kept, quad, 4 * sizeof *quad);
             kept += 4;
         }
-    clear->count = (int)(kept - clear->vertices);
+    quads->count = (int)(kept - quads->vertices);
+}
+
+/* Those from `first_behind` on show only where they are hidden. */
+static void send(Renderer *renderer, const Quads *quads, Program program, int first_behind)
+{
+    if (quads->count == 0)
+        return;
+    size_t bytes = sizeof(ClearVertex) * (size_t)quads->count;
+    renderer_use_quicker(renderer, program, PROGRAM_CLEAR_THINGS);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)bytes, quads->vertices, GL_STREAM_DRAW);
+    renderer->counts.bytes_uploaded += bytes;
+    draw_quads(renderer, GL_LEQUAL, 0, first_behind);
+    draw_quads(renderer, GL_GREATER, first_behind, quads->count);
 }
 
 void clear_things_draw(Renderer *renderer)
 {
     ClearThings *clear = &renderer->clear;
-    drop_hidden(clear, &renderer->cover);
-    int first_silhouette = clear->count;
+    drop_hidden(&clear->shells, &renderer->cover);
+    drop_hidden(&clear->others, &renderer->cover);
+    int first_silhouette = clear->others.count;
     add_silhouettes(renderer);
-    if (clear->count == 0)
-        return;
-    size_t bytes = sizeof(ClearVertex) * (size_t)clear->count;
-    renderer_use(renderer, PROGRAM_CLEAR_THINGS);
     glBindVertexArray(clear->layout);
     glBindBuffer(GL_ARRAY_BUFFER, clear->buffer);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)bytes, clear->vertices, GL_STREAM_DRAW);
-    renderer->counts.bytes_uploaded += bytes;
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    draw_quads(renderer, GL_LEQUAL, 0, first_silhouette);
-    draw_quads(renderer, GL_GREATER, first_silhouette, clear->count);
+    send(renderer, &clear->shells, PROGRAM_SHELLS, clear->shells.count);
+    send(renderer, &clear->others, PROGRAM_CLEAR_THINGS, first_silhouette);
     glDepthFunc(GL_LEQUAL);
     glDisable(GL_BLEND);
 }

@@ -30,7 +30,7 @@ static inline ClearVertex vertex_at(Vec3 at, double x, double y, float hardness,
 }
 
 Plane plane_across(Vec3 at, Vec3 normal, Vec3 along, double radius);
-void clear_quad(Renderer *renderer, ClearVertex a, ClearVertex b, ClearVertex c, ClearVertex d);
+void quads_add(Quads *quads, ClearVertex a, ClearVertex b, ClearVertex c, ClearVertex d);
 /* A ring between two shares of the plane's size. `spots` are how faded those two edges are. */
 void clear_band(Renderer *renderer, const Plane *plane, Vec2 radii, Vec2 spots, float hardness,
                 Ink ink);

@@ -24,9 +24,14 @@ typedef struct ClearVertex {
 } ClearVertex;
 
 /* Quads that are seen through, four vertices each. */
-typedef struct ClearThings {
+typedef struct Quads {
     ClearVertex *vertices;
     int count;
+} Quads;
+
+typedef struct ClearThings {
+    Quads shells; /* broad, and with no shape but their corners' colours */
+    Quads others;
     GLuint layout, buffer, indices;
 } ClearThings;
 
@@ -62,6 +67,8 @@ void renderer_use(Renderer *renderer, Program program);
 void renderer_use_quicker(Renderer *renderer, Program quicker, Program usual);
 void renderer_send_uniforms(Renderer *renderer);
 
+/* Gets the first frame's programs ready, while the backdrop is still being lit. */
+void solids_rehearse(Renderer *renderer);
 /* Also finds what they hide. The viewport and the scissor are those that are set. */
 void solids_draw(Renderer *renderer, PixelBox viewport, PixelBox clip);
 void sky_draw(Renderer *renderer);

@@ -1,8 +1,6 @@
 /* Draws what a frame has listed: shadows, solids, sky, what is seen through, and smoothing. */
 #include "render/parts.h"
 
-#include <string.h>
-
 void renderer_use(Renderer *renderer, Program program)
 {
     if (!renderer->programs[program])
@@ -16,8 +14,7 @@ void renderer_use_quicker(Renderer *renderer, Program quicker, Program usual)
 }
 
 /* A program that is only quicker than another is worth no wait at the start, and no stumble in
- * mid-jump. So they are made in the frames after the first, one in each. A driver may finish one
- * only when it first draws, so it is given a triangle of no size. */
+ * mid-jump. So they are made in the frames after the first, one in each. */
 static void make_a_quicker_program(Renderer *renderer)
 {
     static const struct {
@@ -26,14 +23,13 @@ static void make_a_quicker_program(Renderer *renderer)
                   [QUALITY_MEDIUM] = {PROGRAM_SOLID_MEDIUM, PROGRAM_SOLID_HIGH},
                   [QUALITY_HIGH] = {PROGRAM_SOLID_HIGH, PROGRAM_SHONE_ON}};
     Quality quality = renderer->frame.quality;
-    Program program = PROGRAM_AIR;
+    Program program = renderer->programs[PROGRAM_AIR] ? PROGRAM_SHELLS : PROGRAM_AIR;
     for (Program solid = solids[quality].first; solid < solids[quality].end; solid++)
         program = renderer->programs[solid] ? program : solid;
     if (renderer->programs[program] || renderer->moving.geometry.vertex_count == 0)
         return;
     renderer_use(renderer, program);
-    memset(renderer->moving.picked, 0, 3 * sizeof *renderer->moving.picked);
-    batch_draw(&renderer->moving, 3, &(RenderCounts){0});
+    batch_draw_nothing(&renderer->moving);
 }
 
 void renderer_send_uniforms(Renderer *renderer)
@@ -105,7 +101,10 @@ static void draw_picture(Renderer *renderer, PixelBox into, PixelBox clip)
     Color depths = renderer->frame.atmosphere->depths;
     keep_to(into, clip);
     glClearColor(depths.r, depths.g, depths.b, 1);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    /* The colour is cleared while this thread finds what shows; the depth when it is next used. */
+    glClear(GL_COLOR_BUFFER_BIT);
+    gl_start_software_shading();
+    glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     if (renderer->has_drawn)
         make_a_quicker_program(renderer);
     solids_draw(renderer, into, clip);
@@ -165,17 +164,18 @@ static void draw_finely(Renderer *renderer)
 
 void renderer_end(Renderer *renderer)
 {
-    if (renderer->backdrop) {
-        bind_surfaces(renderer, &renderer->backdrop->batch);
-        backdrop_ready(renderer->backdrop, renderer->frame.quality);
-    }
-    build_moving(renderer);
     glDisable(GL_BLEND);
-
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     glDepthFunc(GL_LEQUAL);
     glDepthMask(GL_TRUE);
+    if (renderer->backdrop) {
+        bind_surfaces(renderer, &renderer->backdrop->batch);
+        if (!renderer->has_drawn)
+            solids_rehearse(renderer);
+        backdrop_ready(renderer->backdrop, renderer->frame.quality);
+    }
+    build_moving(renderer);
     if (renderer->frame.quality == QUALITY_HIGH)
         draw_finely(renderer);
     else

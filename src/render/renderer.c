@@ -116,7 +116,7 @@ void renderer_begin(Renderer *renderer, const Frame *frame)
     renderer->counts = (RenderCounts){0};
     renderer->backdrop = NULL;
     renderer->viewpoint = (Viewpoint){0};
-    renderer->prop_count = renderer->clear.count = 0;
+    renderer->prop_count = renderer->clear.shells.count = renderer->clear.others.count = 0;
     place_camera(renderer);
     describe_air(&renderer->uniforms, frame);
 }

@@ -32,6 +32,7 @@ static const char *choose(Program program, TextBuilder *prelude)
         [PROGRAM_NIGHT_SKY] = {sky_glsl, "#define STARS"},
         [PROGRAM_AIR] = {sky_glsl, "#define AIR"},
         [PROGRAM_CLEAR_THINGS] = {clear_things_glsl, ""},
+        [PROGRAM_SHELLS] = {clear_things_glsl, "#define SHELLS"},
         [PROGRAM_DEPTH] = {depth_glsl, ""},
         [PROGRAM_SMOOTH] = {smooth_glsl, ""},
     };

@@ -27,6 +27,7 @@ typedef enum Program {
     PROGRAM_NIGHT_SKY,
     PROGRAM_AIR, /* the sky below the horizon */
     PROGRAM_CLEAR_THINGS,
+    PROGRAM_SHELLS,
     PROGRAM_DEPTH,
     PROGRAM_SMOOTH,
     PROGRAM_COUNT,

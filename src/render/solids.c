@@ -1,6 +1,25 @@
 /* Draws the patches that show, each with the quickest program that can. */
 #include "render/parts.h"
 
+/* What the player's light reaches is near. Slivers and round things hide little, and are often
+ * hidden, so they come after the broad faces. */
+static const PatchKind order[PATCH_KINDS] = {
+    PATCH_USUAL | PATCH_EVEN,
+    PATCH_USUAL,
+    PATCH_PANELS | PATCH_EVEN,
+    PATCH_PANELS,
+    PATCH_PANELS | PATCH_STILL,
+    PATCH_PANELS | PATCH_STILL | PATCH_EVEN,
+    PATCH_USUAL | PATCH_STILL,
+    PATCH_USUAL | PATCH_STILL | PATCH_EVEN,
+    PATCH_ANY,
+    PATCH_SLIGHT | PATCH_EVEN,
+    PATCH_SLIGHT | PATCH_STILL,
+    PATCH_SLIGHT | PATCH_STILL | PATCH_EVEN,
+    PATCH_SHONE_ON,
+    PATCH_DISTANT,
+};
+
 static void find_what_shows(Renderer *renderer, Batch *const *batches, int count)
 {
     Cover *cover = &renderer->cover;
@@ -34,18 +53,38 @@ static void use_for(Renderer *renderer, PatchKind kind)
         renderer_use_quicker(renderer, (Program)kind, PROGRAM_SOLID_LOW);
 }
 
-static void draw_kind(Renderer *renderer, Batch *batch, PatchKind kind)
+/* A count of 0 only gets the program ready. */
+static void draw_picked(Renderer *renderer, Batch *batch, PatchKind kind, int count)
 {
-    int count = batch_pick(batch, kind);
-    if (count == 0)
-        return;
     bool unfiltered = kind == PATCH_DISTANT && renderer->frame.quality == QUALITY_LOW;
     use_for(renderer, kind);
     if (unfiltered)
         glBindSampler(0, renderer->surfaces.unfiltered);
-    batch_draw(batch, count, &renderer->counts);
+    if (count > 0)
+        batch_draw(batch, count, &renderer->counts);
+    else
+        batch_draw_nothing(batch);
     if (unfiltered)
         glBindSampler(0, 0);
+}
+
+static void draw_kind(Renderer *renderer, Batch *batch, PatchKind kind)
+{
+    int count = batch_pick(batch, kind);
+    if (count > 0)
+        draw_picked(renderer, batch, kind, count);
+}
+
+void solids_rehearse(Renderer *renderer)
+{
+    Batch *batch = &renderer->backdrop->batch;
+    if (batch->geometry.vertex_count == 0 || renderer->frame.quality == QUALITY_HIGH)
+        return;
+    batch->light_map = renderer->moving.light_map;
+    renderer_send_uniforms(renderer);
+    draw_picked(renderer, batch, PATCH_USUAL, 0);
+    if (!renderer->frame.atmosphere->skyless)
+        draw_picked(renderer, batch, PATCH_DISTANT, 0);
 }
 
 static PixelBox pixels_about(Renderer *renderer, const Reach *reach, PixelBox viewport)
@@ -95,11 +134,11 @@ void solids_draw(Renderer *renderer, PixelBox viewport, PixelBox clip)
     int count = renderer->backdrop ? 2 : 1;
     find_what_shows(renderer, batches, count);
     for (int i = 0; i < count; i++)
-        for (PatchKind kind = 0; kind < PATCH_KINDS; kind++) {
+        for (int turn = 0; turn < PATCH_KINDS; turn++) {
             /* Most of the pixels are now queued, and most of the triangles are still to come. */
-            if (i > 0 && kind == (PATCH_USUAL | PATCH_STILL | PATCH_EVEN))
+            if (i > 0 && order[turn] == (PATCH_USUAL | PATCH_STILL | PATCH_EVEN))
                 gl_start_software_shading();
-            draw_kind(renderer, batches[i], kind);
+            draw_kind(renderer, batches[i], order[turn]);
         }
     for (int i = 0; i < count; i++)
         draw_drop_shadow(renderer, batches[i], viewport, clip);

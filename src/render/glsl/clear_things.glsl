@@ -1,4 +1,5 @@
-// Fades from the middle of `spot` to its unit circle. A hardness of 0 is a sharp peak.
+// Fades from the middle of `spot` to its unit circle. A hardness of 0 is a sharp peak. SHELLS do not
+// fade.
 
 PASSED vec2 spot;
 PASSED vec4 color;
@@ -22,9 +23,13 @@ void main()
 
 void main()
 {
+#ifdef SHELLS
+    pixel = color;
+#else
     float cover = unit((1.0 - dot(spot, spot)) * steepness_and_peak.x);
     cover *= cover;
     pixel = color * (cover * mix(1.0, cover * cover * cover, steepness_and_peak.y));
+#endif
 }
 
 #endif
