@@ -33,16 +33,20 @@ static double piece_for(const Prop *props, int count)
     }
 }
 
+static void wait_for_light(Backdrop *backdrop)
+{
+    if (!backdrop->baking)
+        return;
+    backdrop->maps = baking_finish(backdrop->baking);
+    backdrop->baking = NULL;
+    free(backdrop->batch.geometry.charts);
+    backdrop->batch.geometry.charts = NULL;
+}
+
 void backdrop_ready(Backdrop *backdrop, Quality quality)
 {
-    if (backdrop->baking) {
-        backdrop->maps = baking_finish(backdrop->baking);
-        backdrop->baking = NULL;
-        free(backdrop->batch.geometry.charts);
-        backdrop->batch.geometry.charts = NULL;
-    }
-    backdrop->batch.light_map =
-        quality == QUALITY_LOW ? backdrop->maps.summed : backdrop->maps.apart;
+    wait_for_light(backdrop);
+    backdrop->batch.light_map = light_maps_texture(&backdrop->maps, quality);
 }
 
 Backdrop *backdrop_bake(const Atmosphere *atmosphere, const Prop *props, int prop_count,
@@ -75,8 +79,8 @@ Backdrop *backdrop_bake(const Atmosphere *atmosphere, const Prop *props, int pro
 
 void backdrop_close(Backdrop *backdrop)
 {
-    backdrop_ready(backdrop, QUALITY_LOW);
-    glDeleteTextures(2, (GLuint[]){backdrop->maps.apart, backdrop->maps.summed});
+    wait_for_light(backdrop);
+    light_maps_close(&backdrop->maps);
     batch_close(&backdrop->batch);
     baker_close(backdrop->baker);
     free(backdrop);

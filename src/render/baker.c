@@ -73,8 +73,15 @@ void baker_close(Baker *baker)
 static void cast_shadow(Baker *baker, const Grid *grid, const Blocker *box)
 {
     Slope sides[3], exits[3];
+    double limits[3];
     for (int k = 0; k < 3; k++) {
         sides[k] = slope_of(grid, box->at, box->outline[k]);
+        limits[k] = box->width[k] + grid->softness / 2;
+    }
+    Region shadow = region_of(grid, sides, limits);
+    if (shadow.rows.last < shadow.rows.first)
+        return;
+    for (int k = 0; k < 3; k++) {
         /* Beyond a face that looks at the sun, the box is behind. */
         double facing = v3_dot(box->axes[k], baker->sunward.z);
         exits[k] = slope_of(grid, box->at, v3_scale(box->axes[k], facing > 0 ? 1 : -1));
@@ -82,10 +89,8 @@ static void cast_shadow(Baker *baker, const Grid *grid, const Blocker *box)
     }
     float sharpness = (float)(1 / grid->softness);
     float thinnest = (float)lesser(lesser(box->width[0], box->width[1]), box->width[2]);
-    for (int y = 0; y < grid->height; y++) {
-        Span span = {0, grid->width - 1};
-        for (int k = 0; k < 3 && span.first <= span.last; k++)
-            span = narrow(span, sides[k], y, box->width[k] + grid->softness / 2);
+    for (int y = shadow.rows.first; y <= shadow.rows.last; y++) {
+        Span span = span_within(shadow.bands, grid->width, y);
         for (int x = span.first; x <= span.last; x++) {
             float outside = -1e6F, past = -1;
             for (int k = 0; k < 3; k++) {
@@ -101,11 +106,13 @@ static void cast_shadow(Baker *baker, const Grid *grid, const Blocker *box)
 /* Returns whether the box holds all of the grid. */
 static bool darken_crevice(Baker *baker, const Grid *grid, const Blocker *box)
 {
-    double rise =
-        v3_dot(v3_sub(box->at, grid->corner), grid->normal) + extent_along(box, grid->normal);
     const double *half = box->half;
     double middling = middling_half(box);
-    if (rise < lift || middling < 0.1)
+    if (middling < 0.1)
+        return false;
+    double rise =
+        v3_dot(v3_sub(box->at, grid->corner), grid->normal) + extent_along(box, grid->normal);
+    if (rise < lift)
         return false;
     double reach = lesser(lesser(rise, 2 * middling) + 0.25, crevice_reach);
     float depth = crevice_depth * (float)lesser(1, 0.3 + lesser(rise, 2 * middling));
@@ -117,10 +124,10 @@ static bool darken_crevice(Baker *baker, const Grid *grid, const Blocker *box)
             holds = fabsf(slope_at(local[k], corner % 2 * (grid->width - 1),
                                    corner / 2 * (grid->height - 1))) < half[k] + 0.015;
     }
-    for (int y = 0; y < grid->height && !holds; y++) {
-        Span span = {0, grid->width - 1};
-        for (int k = 0; k < 3 && span.first <= span.last; k++)
-            span = narrow(span, local[k], y, half[k] + reach);
+    Region about =
+        region_of(grid, local, (double[]){half[0] + reach, half[1] + reach, half[2] + reach});
+    for (int y = about.rows.first; y <= about.rows.last && !holds; y++) {
+        Span span = span_within(about.bands, grid->width, y);
         for (int x = span.first; x <= span.last; x++) {
             float squared = 0;
             for (int k = 0; k < 3; k++) {

@@ -89,10 +89,9 @@ void lamp_shine(Baker *baker, const Grid *grid, const Lamp *source)
     Color color = lamp->color;
     Shutters shutters;
     find_shutters(&shutters, source, grid);
-    for (int y = 0; y < grid->height; y++) {
-        Span span = {0, grid->width - 1};
-        for (int k = 0; k < 3 && span.first <= span.last; k++)
-            span = narrow(span, offset[k], y, lamp->reach);
+    Region lit = region_of(grid, offset, (double[]){lamp->reach, lamp->reach, lamp->reach});
+    for (int y = lit.rows.first; y <= lit.rows.last; y++) {
+        Span span = span_within(lit.bands, grid->width, y);
         for (int x = span.first; x <= span.last; x++) {
             float dx = slope_at(offset[0], x, y), dy = slope_at(offset[1], x, y),
                   dz = slope_at(offset[2], x, y);

@@ -72,20 +72,51 @@ static inline float slope_at(Slope slope, int x, int y)
     return slope.start + slope.across * (float)x + slope.up * (float)y;
 }
 
-/* Narrows a row's span to where a slope is within `limit` of zero. */
-static inline Span narrow(Span span, Slope slope, int y, double limit)
-{
-    double start = slope_at(slope, 0, y);
-    if (fabsf(slope.across) < 1e-6F)
-        return fabs(start) < limit ? span : (Span){0, -1};
-    double middle = -start / slope.across, half = limit / fabsf(slope.across);
-    return (Span){(int)clamp(middle - half + 1, span.first, LONGEST_CHART),
-                  (int)clamp(middle + half + 1, 0, span.last + 1) - 1};
-}
-
 static inline float larger(float a, float b)
 {
     return a > b ? a : b;
+}
+
+/* Where a slope is within some limit of zero: in each row, a run of lumels about a middle. */
+typedef struct Band {
+    float middle, slant, half;
+} Band;
+
+/* The lumels at which three slopes are all within their limits. */
+typedef struct Region {
+    Band bands[3];
+    Span rows;
+} Region;
+
+static inline Band band_of(Slope slope, float limit)
+{
+    float run = 1 / copysignf(larger(fabsf(slope.across), 1e-6F), slope.across);
+    return (Band){-slope.start * run, -slope.up * run, limit * fabsf(run)};
+}
+
+static inline Span span_within(const Band bands[3], int length, int row)
+{
+    float first = -1, last = (float)length - 1;
+    for (int k = 0; k < 3; k++) {
+        float middle = bands[k].middle + bands[k].slant * (float)row;
+        first = larger(first, middle - bands[k].half);
+        last = -larger(-last, -middle - bands[k].half);
+    }
+    return first < last ? (Span){(int)(first + 1), (int)(last + 1) - 1} : (Span){0, -1};
+}
+
+static inline Region region_of(const Grid *grid, const Slope slopes[3], const double limits[3])
+{
+    Region region;
+    Band upward[3]; /* along the grid's middle column, and as wide as any column needs */
+    for (int k = 0; k < 3; k++) {
+        float aside = slopes[k].across * (float)(grid->width - 1) / 2;
+        region.bands[k] = band_of(slopes[k], (float)limits[k]);
+        upward[k] = band_of((Slope){slopes[k].start + aside, slopes[k].up, 0},
+                            (float)limits[k] + fabsf(aside));
+    }
+    region.rows = span_within(upward, grid->height, 0);
+    return region;
 }
 
 static inline double middling_half(const Blocker *box)

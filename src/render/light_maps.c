@@ -204,20 +204,30 @@ Baking *baking_start(Baker *baker, Geometry *geometry)
     return baking;
 }
 
-static GLuint into_texture(Lumel *map, int height)
-{
-    GLuint texture = gl_texture(MAP_WIDTH, height, GL_REPEAT);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, MAP_WIDTH, height, GL_RGBA, GL_UNSIGNED_BYTE, map);
-    free(map);
-    return texture;
-}
-
 LightMaps baking_finish(Baking *baking)
 {
+    GLuint texture = gl_texture(MAP_WIDTH, baking->height, GL_REPEAT);
     thread_join(baking->thread);
-    LightMaps maps = {into_texture(baking->apart, baking->height),
-                      into_texture(baking->summed, baking->height)};
+    LightMaps maps = {baking->apart, baking->summed, baking->height, texture, NULL};
     free(baking->plots);
     free(baking);
     return maps;
+}
+
+GLuint light_maps_texture(LightMaps *maps, Quality quality)
+{
+    const Lumel *wanted = quality == QUALITY_LOW ? maps->summed : maps->apart;
+    if (wanted != maps->uploaded) {
+        glBindTexture(GL_TEXTURE_2D, maps->texture);
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, MAP_WIDTH, maps->height, GL_RGBA, GL_UNSIGNED_BYTE,
+                        maps->uploaded = wanted);
+    }
+    return maps->texture;
+}
+
+void light_maps_close(LightMaps *maps)
+{
+    glDeleteTextures(1, &maps->texture);
+    free(maps->apart);
+    free(maps->summed);
 }

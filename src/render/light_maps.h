@@ -11,8 +11,11 @@ static const double fill_level = 3.6;
 static const Vec3 fill_way = {0.45, 0.7, -0.3};
 
 typedef struct LightMaps {
-    GLuint apart;  /* the sun from the rest, as bumps and moving shadows need it */
-    GLuint summed; /* for `low`: on flat patches, the sun is counted as more sky */
+    Lumel *apart;  /* the sun from the rest, as bumps and moving shadows need it */
+    Lumel *summed; /* for `low`: on flat patches, the sun is counted as more sky */
+    int height;
+    GLuint texture;
+    const Lumel *uploaded;
 } LightMaps;
 
 typedef struct Baking Baking;
@@ -20,3 +23,7 @@ typedef struct Baking Baking;
 /* Moves the vertices' charts to their plots. The patches are the thread's until it is finished. */
 Baking *baking_start(Baker *baker, Geometry *geometry);
 LightMaps baking_finish(Baking *baking);
+
+/* One texture, which holds the map that was last asked for. */
+GLuint light_maps_texture(LightMaps *maps, Quality quality);
+void light_maps_close(LightMaps *maps);
