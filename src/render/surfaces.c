@@ -1,12 +1,11 @@
 #include "render/surfaces.h"
 
 #include "base/memory.h"
-#include "base/thread.h"
 #include "render/geometry.h"
 
 #include <string.h>
 
-enum { SIDE = SURFACE_SIDE, PAINTERS = 4 };
+enum { SIDE = SURFACE_SIDE, EASELS = 8 };
 
 typedef uint8_t Row[SIDE][4];
 typedef Row Sheet[SHEET_ROWS];
@@ -15,6 +14,14 @@ typedef struct Easel {
     Sheet colors, slopes;
     float heights[SIDE][SIDE];
 } Easel;
+
+/* A surface on each of some easels. */
+typedef struct Sitting {
+    Grain *grain;
+    Easel easels[EASELS];
+    int subjects[EASELS], count;
+    bool slopes;
+} Sitting;
 
 static GLuint make_layers(void)
 {
@@ -25,25 +32,6 @@ static GLuint make_layers(void)
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     return texture;
-}
-
-Surfaces surfaces_open(void)
-{
-    Surfaces surfaces = {.easels = NEW(Easel, PAINTERS)};
-    glGenSamplers(1, &surfaces.unfiltered);
-    glSamplerParameteri(surfaces.unfiltered, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    glSamplerParameteri(surfaces.unfiltered, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-    glSamplerParameteri(surfaces.unfiltered, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    return surfaces;
-}
-
-void surfaces_close(Surfaces *surfaces)
-{
-    glDeleteTextures(1, &surfaces->colors);
-    glDeleteTextures(1, &surfaces->slopes);
-    glDeleteSamplers(1, &surfaces->unfiltered);
-    free(surfaces->grain);
-    free(surfaces->easels);
 }
 
 static Row *size_on(Sheet sheet, int doublings)
@@ -123,18 +111,11 @@ static size_t upload(GLenum unit, Sheet sheet, int layer)
     return sizeof(Sheet);
 }
 
-/* A surface for each painter. */
-typedef struct Sitting {
-    const Surfaces *surfaces;
-    int subjects[PAINTERS];
-    bool slopes;
-} Sitting;
-
-static void paint_one(void *context, int painter)
+static void paint_one(void *context, int index)
 {
-    const Sitting *sitting = context;
-    Easel *easel = &sitting->surfaces->easels[painter];
-    paint(easel, sitting->surfaces->grain, (Surface)sitting->subjects[painter], sitting->slopes);
+    Sitting *sitting = context;
+    Easel *easel = &sitting->easels[index];
+    paint(easel, sitting->grain, (Surface)sitting->subjects[index], sitting->slopes);
     add_smaller_sizes(easel->colors);
     if (!sitting->slopes)
         return;
@@ -142,25 +123,63 @@ static void paint_one(void *context, int painter)
     add_smaller_sizes(easel->slopes);
 }
 
-static size_t paint_and_upload(Surfaces *surfaces, unsigned missing, bool slopes)
+static void seat(Sitting *sitting, unsigned wanted, bool slopes)
 {
-    if (!surfaces->grain)
-        surfaces->grain = grain_make();
-    Sitting sitting = {.surfaces = surfaces, .slopes = slopes};
+    sitting->slopes = slopes;
+    sitting->count = 0;
+    for (int surface = 0; wanted >> surface && sitting->count < EASELS; surface++)
+        if (wanted >> surface & 1)
+            sitting->subjects[sitting->count++] = surface;
+}
+
+static size_t upload_sitting(Surfaces *surfaces)
+{
+    Sitting *sitting = surfaces->sitting;
     size_t bytes = 0;
-    for (int surface = 0; missing >> surface;) {
-        int count = 0;
-        for (; missing >> surface && count < PAINTERS; surface++)
-            if (missing >> surface & 1)
-                sitting.subjects[count++] = surface;
-        threads_run(count, paint_one, &sitting);
-        for (int i = 0; i < count; i++) {
-            Easel *easel = &surfaces->easels[i];
-            bytes += upload(GL_TEXTURE0, easel->colors, sitting.subjects[i]);
-            bytes += slopes ? upload(GL_TEXTURE2, easel->slopes, sitting.subjects[i]) : 0;
-        }
+    for (int i = 0; i < sitting->count; i++) {
+        int surface = sitting->subjects[i];
+        bytes += upload(GL_TEXTURE0, sitting->easels[i].colors, surface);
+        bytes += sitting->slopes ? upload(GL_TEXTURE2, sitting->easels[i].slopes, surface) : 0;
+        surfaces->colors_painted |= 1U << surface;
+        surfaces->slopes_painted |= (unsigned)sitting->slopes << surface;
     }
     return bytes;
+}
+
+/* A core is idle while the first level is dressed, and nearly every level has these. */
+static void paint_the_usual(void *context)
+{
+    Sitting *sitting = context;
+    sitting->grain = grain_make();
+    seat(sitting,
+         1U << SURFACE_CLOUDS | 1U << SURFACE_PLAIN | 1U << SURFACE_CONCRETE | 1U << SURFACE_METAL |
+             1U << SURFACE_PAINT | 1U << SURFACE_RIBBED | 1U << SURFACE_RUST |
+             1U << SURFACE_GLAZING,
+         false);
+    for (int i = 0; i < sitting->count; i++)
+        paint_one(sitting, i);
+}
+
+Surfaces surfaces_open(void)
+{
+    Surfaces surfaces = {.sitting = NEW(Sitting, 1)};
+    surfaces.early_painter = thread_start(paint_the_usual, surfaces.sitting);
+    glGenSamplers(1, &surfaces.unfiltered);
+    glSamplerParameteri(surfaces.unfiltered, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glSamplerParameteri(surfaces.unfiltered, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    glSamplerParameteri(surfaces.unfiltered, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    return surfaces;
+}
+
+void surfaces_close(Surfaces *surfaces)
+{
+    if (surfaces->early_painter)
+        thread_join(surfaces->early_painter);
+    glDeleteTextures(1, &surfaces->colors);
+    glDeleteTextures(1, &surfaces->slopes);
+    glDeleteSamplers(1, &surfaces->unfiltered);
+    free(surfaces->sitting->grain);
+    free(surfaces->sitting);
 }
 
 static void bind(GLenum unit, GLuint *texture)
@@ -177,9 +196,17 @@ size_t surfaces_bind(Surfaces *surfaces, unsigned wanted, bool slopes)
     if (slopes)
         bind(GL_TEXTURE2, &surfaces->slopes);
 
-    unsigned missing = wanted & ~(slopes ? surfaces->slopes_painted : surfaces->colors_painted);
-    size_t bytes = missing ? paint_and_upload(surfaces, missing, slopes) : 0;
-    surfaces->colors_painted |= missing;
-    surfaces->slopes_painted |= slopes ? missing : 0;
+    size_t bytes = 0;
+    if (surfaces->early_painter) {
+        thread_join(surfaces->early_painter);
+        surfaces->early_painter = NULL;
+        bytes += upload_sitting(surfaces);
+    }
+    const unsigned *painted = slopes ? &surfaces->slopes_painted : &surfaces->colors_painted;
+    while (wanted & ~*painted) {
+        seat(surfaces->sitting, wanted & ~*painted, slopes);
+        threads_share(surfaces->sitting->count, paint_one, surfaces->sitting);
+        bytes += upload_sitting(surfaces);
+    }
     return bytes;
 }

@@ -1,7 +1,8 @@
-/* The made materials. Each is painted into a layer of two textures the first time that it is seen:
- * colour with glow, and slope with gloss. */
+/* The made materials. Each is painted into a layer of two textures by the time that it is first
+ * seen: colour with glow, and slope with gloss. */
 #pragma once
 
+#include "base/thread.h"
 #include "render/gl.h"
 #include "render/prop.h"
 
@@ -35,8 +36,8 @@ typedef struct Surfaces {
     GLuint colors, slopes;
     GLuint unfiltered;                       /* a sampler that reads one texel instead of four */
     unsigned colors_painted, slopes_painted; /* a bit for each Surface */
-    Grain *grain;
-    struct Easel *easels;
+    struct Sitting *sitting;
+    Thread *early_painter;
 } Surfaces;
 
 Surfaces surfaces_open(void);
