@@ -8,9 +8,9 @@
 
 enum { MOST_LIGHTS = 8 };
 
-/* What it takes to draw a patch, in the order of drawing: what is likely to be in front comes
- * first. Below `high`, a patch that has less to show gets a quicker program. Its kind is then a
- * pattern, plus none, one or both of EVEN and STILL; `medium` has neither PANELS nor EVEN. */
+/* What it takes to draw a patch. Below `high`, a patch that has less to show gets a quicker
+ * program. Its kind is then a pattern, plus none, one or both of EVEN and STILL; `medium` has
+ * neither PANELS nor EVEN. */
 typedef enum PatchKind {
     /* The fullest program, which leaves nothing out: for uneven light that cannot be summed. The
      * rare patch that is slight, uneven and not still has the same number, and makes do with it. */
