@@ -117,10 +117,15 @@ static const Patch *seen_patch(const Batch *batch, int index)
     return &batch->geometry.patches[batch->seen[index]];
 }
 
-void batch_add_cover(const Batch *batch, Cover *cover)
+void batch_add_cover(Batch *batch, Cover *cover)
 {
+    int kept = 0;
     for (int i = 0; i < batch->seen_count; i++)
-        cover_add(cover, seen_patch(batch, i));
+        if (!cover_hides_patch(cover, seen_patch(batch, i))) {
+            cover_add(cover, seen_patch(batch, i));
+            batch->seen[kept++] = batch->seen[i];
+        }
+    batch->seen_count = kept;
 }
 
 void batch_drop_hidden(Batch *batch, const Cover *cover)

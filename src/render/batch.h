@@ -25,7 +25,8 @@ void batch_close(Batch *batch);
 size_t batch_upload(Batch *batch, GLenum usage);
 /* Chooses the patches that are drawn from now on. */
 void batch_look(Batch *batch, const Viewpoint *viewpoint);
-void batch_add_cover(const Batch *batch, Cover *cover);
+/* Nearest first, dropping those that earlier ones hide. A later one may hide more. */
+void batch_add_cover(Batch *batch, Cover *cover);
 void batch_drop_hidden(Batch *batch, const Cover *cover);
 /* Returns how many indices it takes to draw those of one kind, which `batch_draw` then does. */
 int batch_pick(Batch *batch, PatchKind kind);

@@ -4,7 +4,7 @@
 
 enum { TILE = COVER_TILE, EDGES = 5 };
 
-static const float least_side = 24; /* pixels; a smaller face hides too little to pay its way */
+static const float least_side = 4; /* pixels; a smaller face hides too little to pay its way */
 static const float seam = 0.02F; /* pixels by which faces overlap, so that rounding leaves no gap */
 static const float snap = 1.0F / 16; /* pixels by which a driver may move a corner */
 static const float margin = 1.002F;  /* a face hides neither itself nor what lies on it */
@@ -70,12 +70,37 @@ static Tiles tiles_of(const Cover *cover, Extent extent)
                    within(extent.high / TILE + 0.999F, cover->rows)};
 }
 
+static unsigned bits_below(int count)
+{
+    return (1U << clamp_int(count, 0, TILE)) - 1;
+}
+
+/* Whether a tile that is not yet full has all of an extent's pixels marked, by nearer faces. */
+static bool is_marked_over(const Cover *cover, int row, int column, Extent extent)
+{
+    const struct Filling *tile = &cover->filling[row][column];
+    if (tile->nearness <= extent.nearness * margin)
+        return false;
+    float left = (float)(column * TILE), low = (float)(row * TILE);
+    unsigned wanted = bits_below(within(extent.right - left + 1, TILE)) &
+                      ~bits_below(within(extent.left - left, TILE));
+    int end = within(extent.high - low + 1, TILE);
+    for (int line = within(extent.low - low, TILE); line < end; line++)
+        if (wanted & ~tile->marked[line])
+            return false;
+    return true;
+}
+
 static bool hides(const Cover *cover, Extent extent)
 {
+    /* The picture's own pixels may lie between ours, so those to each side of it must be marked. */
+    extent = (Extent){extent.left - 0.5F, extent.low - 0.5F, extent.right + 0.5F,
+                      extent.high + 0.5F, extent.nearness};
     Tiles tiles = tiles_of(cover, extent);
     for (int row = tiles.high - 1; row >= tiles.low; row--)
         for (int column = tiles.left; column < tiles.right; column++)
-            if (cover->closed[row][column] <= extent.nearness * margin)
+            if (cover->closed[row][column] <= extent.nearness * margin &&
+                !is_marked_over(cover, row, column, extent))
                 return false;
     return true;
 }
@@ -214,11 +239,6 @@ static void find_spans(const Face *face, int row, int width, int *starts, int *e
     }
 }
 
-static unsigned bits_below(int count)
-{
-    return (1U << clamp_int(count, 0, TILE)) - 1;
-}
-
 /* Returns whether that fills it. */
 static bool mark(struct Filling *tile, const int *starts, const int *ends, int left, float nearness)
 {
@@ -272,7 +292,7 @@ void cover_add(Cover *cover, const Patch *patch)
     Extent extent = extent_of(cover, corners, find_corners(cover, patch, corners));
     Face face;
     if (extent.right < extent.left + least_side || extent.high < extent.low + least_side / 3 ||
-        hides(cover, extent) || !face_of(cover, corners, &face))
+        !face_of(cover, corners, &face))
         return;
     float depth = 0;
     for (int i = 0; i < 4; i++)

@@ -1,6 +1,6 @@
-/* What the large faces of a frame hide. Even a hidden pixel costs a software driver time, and a
+/* What the faces of a frame hide. Even a hidden pixel costs a software driver time, and a
  * hidden triangle costs any driver some. The picture is cut into tiles; faces mark the pixels that
- * they cover, and a tile that they fill between them hides all that is beyond the farthest one.
+ * they cover, and those pixels hide all that is beyond the farthest face in their tile.
  * It needs no GL. */
 #pragma once
 
@@ -25,7 +25,8 @@ typedef struct Cover {
 
 /* The size is the picture's, and `least_depth` is the camera's, in m. */
 void cover_begin(Cover *cover, mat4 to_screen, int width, int height, float least_depth);
-/* Only a large rectangle that faces the camera is taken. They hide most if the near come first. */
+/* Only a rectangle that faces the camera is taken. They hide most if the near come first, and if
+ * those that are hidden already are left out. */
 void cover_add(Cover *cover, const Patch *patch);
 
 /* Also true of a sliver that lies between the middles of the pixels. */
