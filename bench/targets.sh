@@ -5,8 +5,9 @@
 source bench/inputs.sh
 source tests/garden/sounds.sh
 
-declare -A heaviest=([cube]=hanging-on [cube-high]=down-the-flue [magnet]=outside
-    [magnet-medium]=porter [magnet-high]=porter [gems]=avalanche [runner]=picnic [garden]=blossom)
+declare -A heaviest=([cube]=hanging-on [cube-medium]=down-the-flue [cube-high]=down-the-flue
+    [magnet]=outside [magnet-medium]=porter [magnet-high]=porter [gems]=avalanche
+    [runner]=picnic [garden]=blossom)
 
 # heaviest_at GAME QUALITY
 heaviest_at() { echo "$1/${heaviest[$1-$2]:-${heaviest[$1]}}"; }

@@ -61,12 +61,15 @@ static Vertex *add_vertex(Maker *maker, Vec3 at, Vec3 normal, Vec3 tangent, Vec2
 /* Stripes, bricks and windows show along the thinnest edge; stains and chips do not. */
 static double patterned_from(const Maker *maker, Vec2 size)
 {
-    const double least_pixels = 5;
+    const double least_pixels = 5, grain = 0.1 /* m */;
     const unsigned quiet = 1U << SURFACE_CONCRETE | 1U << SURFACE_METAL | 1U << SURFACE_RUST |
                            1U << SURFACE_PAINT | 1U << SURFACE_PANEL;
     if (maker->model.surface == SURFACE_PLAIN)
         return 0;
     bool is_quiet = quiet >> maker->model.surface & 1;
+    /* On the skyline, the haze leaves nothing of a grain or a rib that is finer than a pixel. */
+    if (maker->prop->flags & PROP_DISTANT && (is_quiet || maker->model.surface == SURFACE_RIBBED))
+        return grain;
     return (is_quiet ? lesser(size.x, size.y) : greater(size.x, size.y)) / least_pixels;
 }
 

@@ -13,9 +13,8 @@ void renderer_use_quicker(Renderer *renderer, Program quicker, Program usual)
     renderer_use(renderer, renderer->programs[quicker] ? quicker : usual);
 }
 
-/* A program that is only quicker than another is worth no wait at the start, and no stumble in
- * mid-jump. So they are made in the frames after the first, one in each. */
-static void make_a_quicker_program(Renderer *renderer)
+/* One that is not made yet, if there is any. */
+static Program next_quicker_program(const Renderer *renderer)
 {
     static const struct {
         Program first, end;
@@ -23,9 +22,19 @@ static void make_a_quicker_program(Renderer *renderer)
                   [QUALITY_MEDIUM] = {PROGRAM_SOLID_MEDIUM, PROGRAM_SOLID_HIGH},
                   [QUALITY_HIGH] = {PROGRAM_SOLID_HIGH, PROGRAM_SHONE_ON}};
     Quality quality = renderer->frame.quality;
-    Program program = renderer->programs[PROGRAM_AIR] ? PROGRAM_SHELLS : PROGRAM_AIR;
-    for (Program solid = solids[quality].first; solid < solids[quality].end; solid++)
-        program = renderer->programs[solid] ? program : solid;
+    for (Program solid = solids[quality].end; solid-- > solids[quality].first;)
+        if (!renderer->programs[solid])
+            return solid;
+    if (quality == QUALITY_LOW && !renderer->programs[PROGRAM_DISTANT_SLIGHT])
+        return PROGRAM_DISTANT_SLIGHT;
+    return renderer->programs[PROGRAM_AIR] ? PROGRAM_SHELLS : PROGRAM_AIR;
+}
+
+/* A program that is only quicker than another is worth no wait at the start, and no stumble in
+ * mid-jump. So they are made in the frames after the first, one in each. */
+static void make_a_quicker_program(Renderer *renderer)
+{
+    Program program = next_quicker_program(renderer);
     if (renderer->programs[program] || renderer->moving.geometry.vertex_count == 0)
         return;
     renderer_use(renderer, program);

@@ -27,6 +27,7 @@ static const char *choose(Program program, TextBuilder *prelude)
         [PROGRAM_SOLID_HIGH] = {solid_glsl, "#define QUALITY 2"},
         [PROGRAM_SHONE_ON] = {solid_glsl, "#define QUALITY 2\n#define SHONE_ON"},
         [PROGRAM_DISTANT] = {distant_glsl, ""},
+        [PROGRAM_DISTANT_SLIGHT] = {distant_glsl, "#define SLIGHT"},
         [PROGRAM_DROP_SHADOW] = {drop_shadow_glsl, ""},
         [PROGRAM_DAY_SKY] = {sky_glsl, ""},
         [PROGRAM_NIGHT_SKY] = {sky_glsl, "#define STARS"},

@@ -17,6 +17,7 @@ static const PatchKind order[PATCH_KINDS] = {
     PATCH_SLIGHT | PATCH_STILL,
     PATCH_SLIGHT | PATCH_STILL | PATCH_EVEN,
     PATCH_SHONE_ON,
+    PATCH_DISTANT_SLIGHT,
     PATCH_DISTANT,
 };
 
@@ -43,7 +44,9 @@ static Program medium_program(PatchKind kind)
 static void use_for(Renderer *renderer, PatchKind kind)
 {
     Quality quality = renderer->frame.quality;
-    if (kind >= PATCH_LOW_KINDS)
+    if (kind == PATCH_DISTANT_SLIGHT)
+        renderer_use_quicker(renderer, PROGRAM_DISTANT_SLIGHT, PROGRAM_DISTANT);
+    else if (kind >= PATCH_LOW_KINDS)
         renderer_use(renderer, kind == PATCH_DISTANT ? PROGRAM_DISTANT : PROGRAM_SHONE_ON);
     else if (quality == QUALITY_HIGH)
         renderer_use(renderer, PROGRAM_SOLID_HIGH);
@@ -56,7 +59,7 @@ static void use_for(Renderer *renderer, PatchKind kind)
 /* A count of 0 only gets the program ready. */
 static void draw_picked(Renderer *renderer, Batch *batch, PatchKind kind, int count)
 {
-    bool unfiltered = kind == PATCH_DISTANT && renderer->frame.quality == QUALITY_LOW;
+    bool unfiltered = kind >= PATCH_DISTANT_SLIGHT && renderer->frame.quality == QUALITY_LOW;
     use_for(renderer, kind);
     if (unfiltered)
         glBindSampler(0, renderer->surfaces.unfiltered);

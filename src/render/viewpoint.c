@@ -63,14 +63,15 @@ static bool is_lit_by(const Patch *patch, const Reach *light)
 
 PatchKind viewpoint_kind(const Viewpoint *viewpoint, const Patch *patch, float distance)
 {
+    bool is_slight = patch->patterned_from <= viewpoint->pixel * distance;
     if (patch->is_distant)
-        return PATCH_DISTANT;
+        return is_slight && viewpoint->quality == QUALITY_LOW ? PATCH_DISTANT_SLIGHT
+                                                              : PATCH_DISTANT;
     for (int i = 1; viewpoint->quality == QUALITY_HIGH && i < viewpoint->light_count; i++)
         if (is_lit_by(patch, &viewpoint->lights[i]))
             return PATCH_SHONE_ON;
     if (viewpoint->is_sun || viewpoint->quality == QUALITY_HIGH)
         return PATCH_USUAL;
-    bool is_slight = patch->patterned_from <= viewpoint->pixel * distance;
     PatchKind still = is_lit_by(patch, &viewpoint->lights[0]) ? 0 : PATCH_STILL;
     if (viewpoint->quality == QUALITY_MEDIUM)
         return (is_slight ? PATCH_SLIGHT : PATCH_USUAL) | still;

@@ -22,6 +22,7 @@ typedef enum PatchKind {
     PATCH_USUAL = 8,  /* the pattern is read */
     PATCH_LOW_KINDS = 12,
     PATCH_SHONE_ON = 12, /* at `high`, by moving lights other than the first */
+    PATCH_DISTANT_SLIGHT,
     PATCH_DISTANT,
     PATCH_KINDS,
 } PatchKind;

@@ -1,8 +1,14 @@
 // The skyline: lit at its corners, and deeper in the haze than its distance would make it.
+// SLIGHT has one colour, which its corners read.
 
 PASSED vec4 tile_and_air;
 PASSED vec3 light, air_color;
 flat PASSED float layer;
+
+vec3 lit_by(vec3 shade, vec4 color)
+{
+    return color.rgb * (shade + color.a * 0.65);
+}
 
 #ifdef VERTEX
 
@@ -21,6 +27,9 @@ void main()
     light = baked.rgb * baked.rgb * fill(facing) +
             sunlight.rgb * (baked.a * max(dot(facing, sun.xyz), 0.0));
     light = tint_and_glow.rgb * sqrt(light * 0.62);
+#ifdef SLIGHT
+    light = lit_by(light, read_size(colors, tile, normal_and_surface.w, 0));
+#endif
     air_color = air(normalize(seen));
     layer = normal_and_surface.w;
 }
@@ -29,8 +38,11 @@ void main()
 
 void main()
 {
-    vec4 color = read_nearest_size(colors, tile_and_air.xy, layer);
-    vec3 lit = color.rgb * (light + color.a * 0.65);
+#ifdef SLIGHT
+    vec3 lit = light;
+#else
+    vec3 lit = lit_by(light, read_nearest_size(colors, tile_and_air.xy, layer));
+#endif
     pixel = vec4(mix(air_color, lit, clearness(tile_and_air.z, tile_and_air.w)), 1);
 }
 
