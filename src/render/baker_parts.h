@@ -99,8 +99,8 @@ static inline Span span_within(const Band bands[3], int length, int row)
     float first = -1, last = (float)length - 1;
     for (int k = 0; k < 3; k++) {
         float middle = bands[k].middle + bands[k].slant * (float)row;
-        first = larger(first, middle - bands[k].half);
-        last = -larger(-last, -middle - bands[k].half);
+        first = larger(middle - bands[k].half, first);
+        last = -larger(-middle - bands[k].half, -last);
     }
     return first < last ? (Span){(int)(first + 1), (int)(last + 1) - 1} : (Span){0, -1};
 }

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { RANKS = 256 };
+enum { RANKS = 256, CROWD = 3000 /* patches in sight */ };
 
 static void describe_vertex(void)
 {
@@ -119,10 +119,12 @@ static const Patch *seen_patch(const Batch *batch, int index)
 
 void batch_add_cover(Batch *batch, Cover *cover)
 {
+    /* A small face hides too little to pay its way, unless there is a crowd behind it. */
+    float least_side = batch->seen_count > CROWD ? 4 : 24;
     int kept = 0;
     for (int i = 0; i < batch->seen_count; i++)
         if (!cover_hides_patch(cover, seen_patch(batch, i))) {
-            cover_add(cover, seen_patch(batch, i));
+            cover_add(cover, seen_patch(batch, i), least_side);
             batch->seen[kept++] = batch->seen[i];
         }
     batch->seen_count = kept;

@@ -4,7 +4,6 @@
 
 enum { TILE = COVER_TILE, EDGES = 5 };
 
-static const float least_side = 4; /* pixels; a smaller face hides too little to pay its way */
 static const float seam = 0.02F; /* pixels by which faces overlap, so that rounding leaves no gap */
 static const float snap = 1.0F / 16; /* pixels by which a driver may move a corner */
 static const float margin = 1.002F;  /* a face hides neither itself nor what lies on it */
@@ -284,7 +283,7 @@ static void cover_row(Cover *cover, const Face *face, int row, float least_nearn
     }
 }
 
-void cover_add(Cover *cover, const Patch *patch)
+void cover_add(Cover *cover, const Patch *patch, float least_side)
 {
     if (!patch->is_rectangle)
         return;

@@ -25,14 +25,15 @@ typedef struct Cover {
 
 /* The size is the picture's, and `least_depth` is the camera's, in m. */
 void cover_begin(Cover *cover, mat4 to_screen, int width, int height, float least_depth);
-/* Only a rectangle that faces the camera is taken. They hide most if the near come first, and if
- * those that are hidden already are left out. */
-void cover_add(Cover *cover, const Patch *patch);
+/* Only a rectangle that faces the camera and is `least_side` pixels wide is taken. They hide most
+ * if the near come first, and if those that are hidden already are left out. */
+void cover_add(Cover *cover, const Patch *patch, float least_side);
 
 /* Also true of a sliver that lies between the middles of the pixels. */
 bool cover_hides_patch(const Cover *cover, const Patch *patch);
 bool cover_hides_quad(const Cover *cover, const float *const corners[4]);
-/* For each cell of a patch's grid, row by row: whether it faces the camera and is not hidden. */
+/* For each cell of a patch's grid, row by row: whether it faces the camera, and is neither hidden
+ * nor such a sliver. */
 void cover_sift_cells(const Cover *cover, const Patch *patch, const vec3 *places, bool *shows);
 /* Between two corners of the picture, from 0 to 1 and from its bottom left, at a depth in m. */
 bool cover_hides_area(const Cover *cover, Vec2 from, Vec2 to, float depth);

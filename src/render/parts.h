@@ -30,7 +30,7 @@ typedef struct Quads {
 } Quads;
 
 typedef struct ClearThings {
-    Quads shells; /* broad, and with no shape but their corners' colours */
+    Quads shells; /* broad, and with no shape but their corners' colours; blended first */
     Quads others;
     GLuint layout, buffer, indices;
 } ClearThings;

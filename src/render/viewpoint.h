@@ -12,8 +12,9 @@ enum { MOST_LIGHTS = 8 };
  * program. Its kind is then a pattern, plus none, one or both of EVEN and STILL; `medium` has
  * neither PANELS nor EVEN. */
 typedef enum PatchKind {
-    /* The fullest program, which leaves nothing out: for uneven light that cannot be summed. The
-     * rare patch that is slight, uneven and not still has the same number, and makes do with it. */
+    /* At `low`, the fullest program, which leaves nothing out: for uneven light that cannot be
+     * summed. The rare patch that is slight, uneven and not still has the same number, and makes do
+     * with it. */
     PATCH_ANY = 0,
     PATCH_EVEN = 1,   /* its corners can hold its light */
     PATCH_STILL = 2,  /* the moving light does not reach it */

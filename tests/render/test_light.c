@@ -176,7 +176,7 @@ static Cover *cover_from(Vec3 eye, Vec3 target, const Prop *walls, int count)
         geometry_add(&(Geometry){.vertices = vertices, .patches = patches}, wall,
                      (Fineness){.sides = 6});
         for (int i = 0; i < 6; i++)
-            cover_add(cover, &patches[i]);
+            cover_add(cover, &patches[i], 4);
     }
     return cover;
 }
