@@ -16,22 +16,19 @@ void renderer_use_quicker(Renderer *renderer, Program quicker, Program usual)
 /* One that is not made yet, if there is any. */
 static Program next_quicker_program(const Renderer *renderer)
 {
-    static const struct {
-        Program first, end;
-    } solids[] = {[QUALITY_LOW] = {PROGRAM_SOLID_LOW, PROGRAM_SOLID_MEDIUM},
-                  [QUALITY_MEDIUM] = {PROGRAM_SOLID_MEDIUM, PROGRAM_SOLID_HIGH},
-                  [QUALITY_HIGH] = {PROGRAM_SOLID_HIGH, PROGRAM_SHONE_ON}};
-    Quality quality = renderer->frame.quality;
-    for (Program solid = solids[quality].end; solid-- > solids[quality].first;)
+    bool is_low = renderer->frame.quality == QUALITY_LOW;
+    Program first = is_low ? PROGRAM_SOLID_LOW : PROGRAM_SOLID_MEDIUM;
+    for (Program solid = is_low ? PROGRAM_SOLID_MEDIUM : PROGRAM_SOLID_HIGH; solid-- > first;)
         if (!renderer->programs[solid])
             return solid;
-    if (quality == QUALITY_LOW && !renderer->programs[PROGRAM_DISTANT_SLIGHT])
+    if (is_low && !renderer->programs[PROGRAM_DISTANT_SLIGHT])
         return PROGRAM_DISTANT_SLIGHT;
     return renderer->programs[PROGRAM_AIR] ? PROGRAM_SHELLS : PROGRAM_AIR;
 }
 
 /* A program that is only quicker than another is worth no wait at the start, and no stumble in
- * mid-jump. So they are made in the frames after the first, one in each. */
+ * mid-jump. So they are made in the frames after the first, one in each. At `high` they would not
+ * be worth their memory. */
 static void make_a_quicker_program(Renderer *renderer)
 {
     Program program = next_quicker_program(renderer);
@@ -114,7 +111,7 @@ static void draw_picture(Renderer *renderer, PixelBox into, PixelBox clip)
     glClear(GL_COLOR_BUFFER_BIT);
     gl_start_software_shading();
     glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-    if (renderer->has_drawn)
+    if (renderer->has_drawn && renderer->frame.quality < QUALITY_HIGH)
         make_a_quicker_program(renderer);
     solids_draw(renderer, into, clip);
     glDepthMask(GL_FALSE);

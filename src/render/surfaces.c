@@ -132,7 +132,8 @@ static void seat(Sitting *sitting, unsigned wanted, bool slopes)
             sitting->subjects[sitting->count++] = surface;
 }
 
-static size_t upload_sitting(Surfaces *surfaces)
+/* The easels are too large to keep. */
+static size_t end_sitting(Surfaces *surfaces)
 {
     Sitting *sitting = surfaces->sitting;
     size_t bytes = 0;
@@ -143,6 +144,9 @@ static size_t upload_sitting(Surfaces *surfaces)
         surfaces->colors_painted |= 1U << surface;
         surfaces->slopes_painted |= (unsigned)sitting->slopes << surface;
     }
+    surfaces->grain = sitting->grain;
+    surfaces->sitting = NULL;
+    free(sitting);
     return bytes;
 }
 
@@ -178,7 +182,7 @@ void surfaces_close(Surfaces *surfaces)
     glDeleteTextures(1, &surfaces->colors);
     glDeleteTextures(1, &surfaces->slopes);
     glDeleteSamplers(1, &surfaces->unfiltered);
-    free(surfaces->sitting->grain);
+    free(surfaces->sitting ? surfaces->sitting->grain : surfaces->grain);
     free(surfaces->sitting);
 }
 
@@ -200,13 +204,15 @@ size_t surfaces_bind(Surfaces *surfaces, unsigned wanted, bool slopes)
     if (surfaces->early_painter) {
         thread_join(surfaces->early_painter);
         surfaces->early_painter = NULL;
-        bytes += upload_sitting(surfaces);
+        bytes += end_sitting(surfaces);
     }
     const unsigned *painted = slopes ? &surfaces->slopes_painted : &surfaces->colors_painted;
     while (wanted & ~*painted) {
+        surfaces->sitting = NEW(Sitting, 1);
+        surfaces->sitting->grain = surfaces->grain;
         seat(surfaces->sitting, wanted & ~*painted, slopes);
         threads_share(surfaces->sitting->count, paint_one, surfaces->sitting);
-        bytes += upload_sitting(surfaces);
+        bytes += end_sitting(surfaces);
     }
     return bytes;
 }

@@ -36,7 +36,8 @@ typedef struct Surfaces {
     GLuint colors, slopes;
     GLuint unfiltered;                       /* a sampler that reads one texel instead of four */
     unsigned colors_painted, slopes_painted; /* a bit for each Surface */
-    struct Sitting *sitting;
+    Grain *grain;
+    struct Sitting *sitting; /* only while some are being painted */
     Thread *early_painter;
 } Surfaces;
 
