@@ -28,6 +28,7 @@ Batch batch_open(int most_vertices, int most_patches)
         .picked = NEW(uint32_t, 6 * (size_t)most_vertices),
         .next_in_rank = NEW(int, most_patches),
         .kinds = NEW(uint8_t, most_patches),
+        .extents = NEW(Extent, most_patches),
         .seen = NEW(int, most_patches)};
     glGenVertexArrays(1, &batch.layout);
     glGenBuffers(1, &batch.vertices);
@@ -50,6 +51,7 @@ void batch_close(Batch *batch)
     free(batch->places);
     free(batch->picked);
     free(batch->seen);
+    free(batch->extents);
     free(batch->kinds);
     free(batch->next_in_rank);
 }
@@ -123,10 +125,8 @@ void batch_add_cover(Batch *batch, Cover *cover)
     float least_side = batch->seen_count > CROWD ? 4 : 24;
     int kept = 0;
     for (int i = 0; i < batch->seen_count; i++)
-        if (!cover_hides_patch(cover, seen_patch(batch, i))) {
-            cover_add(cover, seen_patch(batch, i), least_side);
+        if (cover_add(cover, seen_patch(batch, i), least_side, &batch->extents[kept]))
             batch->seen[kept++] = batch->seen[i];
-        }
     batch->seen_count = kept;
 }
 
@@ -134,7 +134,7 @@ void batch_drop_hidden(Batch *batch, const Cover *cover)
 {
     int kept = 0;
     for (int i = 0; i < batch->seen_count; i++)
-        if (!cover_hides_patch(cover, seen_patch(batch, i)))
+        if (!cover_hides(cover, batch->extents[i]))
             batch->seen[kept++] = batch->seen[i];
     batch->seen_count = kept;
     batch->cover = cover;

@@ -17,6 +17,7 @@ typedef struct Batch {
     int *next_in_rank;     /* for each patch */
     uint8_t *kinds;        /* for each patch that is seen */
     int *seen, seen_count; /* patches, nearest first */
+    Extent *extents;       /* of those, between adding them to the cover and dropping the hidden */
 } Batch;
 
 /* Makes room for this much in `geometry`, without charts. */

@@ -8,19 +8,23 @@ static const float seam = 0.02F; /* pixels by which faces overlap, so that round
 static const float snap = 1.0F / 16; /* pixels by which a driver may move a corner */
 static const float margin = 1.002F;  /* a face hides neither itself nor what lies on it */
 
-/* The pixels about some points, and the nearness of the nearest. */
-typedef struct Extent {
-    float left, low, right, high, nearness;
-} Extent;
-
 typedef struct Tiles {
     int left, low, right, high; /* the last two are past the end */
 } Tiles;
 
-/* Each is (a, b, c) of a x + b y + c at a pixel: the edges are positive inside. */
 typedef struct Face {
-    Vec3 edges[EDGES], nearness;
+    struct Edge {
+        double x, slant; /* where it crosses the lowest line of pixels, and moves with each line */
+        bool is_left;
+    } edges[EDGES];
+    Vec3 nearness; /* (a, b, c) of a x + b y + c at a pixel */
+    float least_nearness;
 } Face;
+
+/* For each line of a row of tiles, the first pixel within a face and the first past it. */
+typedef struct Spans {
+    int16_t starts[TILE], ends[TILE];
+} Spans;
 
 void cover_begin(Cover *cover, mat4 to_screen, int width, int height, float least_depth)
 {
@@ -69,10 +73,8 @@ static Tiles tiles_of(const Cover *cover, Extent extent)
                    within(extent.high / TILE + 0.999F, cover->rows)};
 }
 
-static unsigned bits_below(int count)
-{
-    return (1U << clamp_int(count, 0, TILE)) - 1;
-}
+static const uint16_t bits_below[TILE + 1] = {0,   1,    3,    7,    15,   31,    63,    127,  255,
+                                              511, 1023, 2047, 4095, 8191, 16383, 32767, 65535};
 
 /* Whether a tile that is not yet full has all of an extent's pixels marked, by nearer faces. */
 static bool is_marked_over(const Cover *cover, int row, int column, Extent extent)
@@ -81,8 +83,8 @@ static bool is_marked_over(const Cover *cover, int row, int column, Extent exten
     if (tile->nearness <= extent.nearness * margin)
         return false;
     float left = (float)(column * TILE), low = (float)(row * TILE);
-    unsigned wanted = bits_below(within(extent.right - left + 1, TILE)) &
-                      ~bits_below(within(extent.left - left, TILE));
+    unsigned wanted = bits_below[within(extent.right - left + 1, TILE)] &
+                      ~bits_below[within(extent.left - left, TILE)];
     int end = within(extent.high - low + 1, TILE);
     for (int line = within(extent.low - low, TILE); line < end; line++)
         if (wanted & ~tile->marked[line])
@@ -129,16 +131,25 @@ static bool misses_middles(float from, float to, float pixels)
 }
 
 /* Only the middle of a pixel counts, so a sliver between two rows or columns draws nothing. */
-static bool is_unseen(const Cover *cover, Extent extent)
+bool cover_hides(const Cover *cover, Extent extent)
 {
     return misses_middles(extent.low, extent.high, cover->true_pixels[1]) ||
            misses_middles(extent.left, extent.right, cover->true_pixels[0]) || hides(cover, extent);
 }
 
-bool cover_hides_patch(const Cover *cover, const Patch *patch)
+Extent cover_extent(const Cover *cover, const Patch *patch)
 {
     vec4 corners[8];
-    return is_unseen(cover, extent_of(cover, corners, find_corners(cover, patch, corners)));
+    return extent_of(cover, corners, find_corners(cover, patch, corners));
+}
+
+PixelBox cover_true_pixels(const Cover *cover, Extent extent)
+{
+    const float *scale = cover->true_pixels;
+    int left = within(extent.left * scale[0], INT16_MAX),
+        low = within(extent.low * scale[1], INT16_MAX);
+    return (PixelBox){left, low, within(extent.right * scale[0], INT16_MAX) + 1 - left,
+                      within(extent.high * scale[1], INT16_MAX) + 1 - low};
 }
 
 bool cover_hides_quad(const Cover *cover, const float *const corners[4])
@@ -174,7 +185,7 @@ static bool cell_shows(const Cover *cover, vec3 *low, vec3 *high)
         least[k] = glm_min(glm_min(low[0][k], low[1][k]), glm_min(high[0][k], high[1][k]));
         most[k] = glm_max(glm_max(low[0][k], low[1][k]), glm_max(high[0][k], high[1][k]));
     }
-    return !is_unseen(cover, (Extent){least[0], least[1], most[0], most[1], most[2]});
+    return !cover_hides(cover, (Extent){least[0], least[1], most[0], most[1], most[2]});
 }
 
 void cover_sift_cells(const Cover *cover, const Patch *patch, const vec3 *places, bool *shows)
@@ -197,106 +208,134 @@ bool cover_hides_area(const Cover *cover, Vec2 from, Vec2 to, float depth)
                                  (float)(to.x * width), (float)(to.y * height), 1 / depth});
 }
 
+/* `line` is (a, b, c) of a x + b y + c, which is positive inside. */
+static struct Edge edge_along(Vec3 line)
+{
+    double scale = -1 / copysign(greater(fabs(line.x), 1e-9 * fabs(line.y) + 1e-20), line.x);
+    return (struct Edge){(line.y / 2 + line.z) * scale, line.y * scale, scale < 0};
+}
+
 /* Worked out before dividing by depth, so that corners behind the eye need no clipping. */
 static bool face_of(const Cover *cover, vec4 corners[4], Face *face)
 {
     static const int round_it[] = {0, 1, 3, 2};
-    Vec3 points[4];
-    for (int i = 0; i < 4; i++)
+    Vec3 points[4], lines[EDGES];
+    double depth = 0;
+    for (int i = 0; i < 4; i++) {
         points[i] = v3(corners[round_it[i]][0], corners[round_it[i]][1], corners[round_it[i]][3]);
+        depth = greater(depth, points[i].z);
+    }
     for (int i = 0; i < 4; i++)
-        face->edges[i] = v3_cross(points[i], points[(i + 1) % 4]);
-    double facing = v3_dot(face->edges[0], points[2]);
+        lines[i] = v3_cross(points[i], points[(i + 1) % 4]);
+    double facing = v3_dot(lines[0], points[2]);
     if (facing < 1e-3)
         return false;
-    Vec3 sum = v3_add(v3_add(face->edges[0], face->edges[1]), v3_cross(points[2], points[0]));
+    Vec3 sum = v3_add(v3_add(lines[0], lines[1]), v3_cross(points[2], points[0]));
     face->nearness = v3_scale(sum, 1 / facing);
-    face->edges[4] = v3_sub(v3(0, 0, cover->nearest), face->nearness);
+    face->least_nearness = (float)(1 / depth);
+    lines[4] = v3_sub(v3(0, 0, cover->nearest), face->nearness);
+    for (int i = 0; i < EDGES; i++)
+        face->edges[i] = edge_along(lines[i]);
     return true;
 }
 
-/* For each line of a row of tiles, the first pixel within the face and the first past it. */
-static void find_spans(const Face *face, int row, int width, int *starts, int *ends)
+static Spans spans_of(const Face *face, int row, int width)
 {
-    float lefts[TILE], rights[TILE];
+    static const float lines[TILE] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    float lefts[TILE], rights[TILE], end = (float)width;
     for (int line = 0; line < TILE; line++)
-        lefts[line] = 0, rights[line] = (float)width;
-    for (const Vec3 *edge = face->edges; edge < face->edges + EDGES; edge++) {
-        double across = copysign(greater(fabs(edge->x), 1e-9 * fabs(edge->y) + 1e-20), edge->x);
-        float first = (float)(-(edge->y * (row * TILE + 0.5) + edge->z) / across);
-        float slant = (float)(-edge->y / across);
-        if (across > 0)
+        lefts[line] = 0, rights[line] = end;
+    for (const struct Edge *edge = face->edges; edge < face->edges + EDGES; edge++) {
+        float first = (float)(edge->x + edge->slant * (row * TILE)), slant = (float)edge->slant;
+        if (edge->is_left)
             for (int line = 0; line < TILE; line++)
-                lefts[line] = glm_max(lefts[line], first + slant * (float)line);
+                lefts[line] = glm_max(lefts[line], first + slant * lines[line]);
         else
             for (int line = 0; line < TILE; line++)
-                rights[line] = glm_min(rights[line], first + slant * (float)line);
+                rights[line] = glm_min(rights[line], first + slant * lines[line]);
     }
+    Spans spans;
     for (int line = 0; line < TILE; line++) {
-        starts[line] = within(lefts[line] + 0.5F - seam, width);
-        ends[line] = within(rights[line] + 0.5F + seam, width);
+        spans.starts[line] = (int16_t)(glm_min(lefts[line], end) + (0.5F - seam));
+        spans.ends[line] = (int16_t)(glm_max(rights[line], 0) + (0.5F + seam));
     }
+    return spans;
 }
 
-/* Returns whether that fills it. */
-static bool mark(struct Filling *tile, const int *starts, const int *ends, int left, float nearness)
+/* In 16 bits, so that eight lines are done at once. */
+static int16_t least_of(int16_t a, int16_t b)
 {
-    unsigned all = UINT16_MAX, any = 0;
+    return (int16_t)(a < b ? a : b);
+}
+
+static int16_t most_of(int16_t a, int16_t b)
+{
+    return (int16_t)(a > b ? a : b);
+}
+
+/* Marks the spans in the tile that starts at `left`. Returns whether that fills it. */
+static bool mark(struct Filling *tile, const Spans *spans, int left, float nearness)
+{
+    Spans inside;
+    uint16_t bits[TILE], all = UINT16_MAX, any = 0;
     for (int line = 0; line < TILE; line++) {
-        unsigned bits = bits_below(ends[line] - left) & ~bits_below(starts[line] - left);
-        any |= bits & ~tile->marked[line];
-        all &= tile->marked[line] |= (uint16_t)bits;
+        inside.starts[line] = least_of(most_of((int16_t)(spans->starts[line] - left), 0), TILE);
+        inside.ends[line] = least_of(most_of((int16_t)(spans->ends[line] - left), 0), TILE);
+    }
+    for (int line = 0; line < TILE; line++)
+        bits[line] = bits_below[inside.ends[line]] & ~bits_below[inside.starts[line]];
+    for (int line = 0; line < TILE; line++) {
+        any |= bits[line] & ~tile->marked[line];
+        all &= tile->marked[line] |= bits[line];
     }
     if (any)
         tile->nearness = tile->nearness > 0 ? glm_min(tile->nearness, nearness) : nearness;
     return all == UINT16_MAX;
 }
 
-static void cover_row(Cover *cover, const Face *face, int row, float least_nearness)
+static void cover_row(Cover *cover, const Face *face, int row)
 {
-    int starts[TILE], ends[TILE], width = cover->columns * TILE;
-    find_spans(face, row, width, starts, ends);
-    int some_start = width, some_end = 0, all_start = 0, all_end = width;
+    int16_t width = (int16_t)(cover->columns * TILE);
+    Spans spans = spans_of(face, row, width);
+    int16_t some_start = width, some_end = 0, all_start = 0, all_end = width;
     for (int line = 0; line < TILE; line++) {
-        all_start = greater_int(all_start, starts[line]);
-        all_end = lesser_int(all_end, ends[line]);
-        if (starts[line] < ends[line]) {
-            some_start = lesser_int(some_start, starts[line]);
-            some_end = greater_int(some_end, ends[line]);
-        }
+        int16_t start = spans.starts[line], end = spans.ends[line];
+        all_start = most_of(all_start, start);
+        all_end = least_of(all_end, end);
+        some_start = least_of(some_start, (int16_t)(start < end ? start : width));
+        some_end = most_of(some_end, (int16_t)(start < end ? end : 0));
     }
     Vec3 slope = face->nearness;
-    double farthest = v3_dot(slope, v3(TILE * (slope.x < 0), TILE * (row + (slope.y < 0)), 1));
+    float farthest =
+        (float)v3_dot(slope, v3(TILE * (slope.x < 0), TILE * (row + (slope.y < 0)), 1));
     for (int column = some_start / TILE; column * TILE < some_end; column++) {
         int left = column * TILE;
-        float nearness = glm_max((float)(farthest + slope.x * left), least_nearness);
+        float nearness = glm_max(farthest + (float)slope.x * (float)left, face->least_nearness);
         float *closed = &cover->closed[row][column];
         struct Filling *tile = &cover->filling[row][column];
         if (nearness <= *closed)
             continue;
         if (left >= all_start && left + TILE <= all_end) {
             *closed = nearness;
-        } else if (mark(tile, starts, ends, left, nearness)) {
+        } else if (mark(tile, &spans, left, nearness)) {
             *closed = glm_max(*closed, tile->nearness);
             *tile = (struct Filling){0};
         }
     }
 }
 
-void cover_add(Cover *cover, const Patch *patch, float least_side)
+bool cover_add(Cover *cover, const Patch *patch, float least_side, Extent *found)
 {
-    if (!patch->is_rectangle)
-        return;
     vec4 corners[8];
-    Extent extent = extent_of(cover, corners, find_corners(cover, patch, corners));
+    Extent extent = *found = extent_of(cover, corners, find_corners(cover, patch, corners));
+    if (cover_hides(cover, extent))
+        return false;
     Face face;
-    if (extent.right < extent.left + least_side || extent.high < extent.low + least_side / 3 ||
-        !face_of(cover, corners, &face))
-        return;
-    float depth = 0;
-    for (int i = 0; i < 4; i++)
-        depth = glm_max(depth, corners[i][3]);
+    if (!patch->is_rectangle || extent.right < extent.left + least_side ||
+        extent.high < extent.low + least_side / 3 || !face_of(cover, corners, &face))
+        return true;
     Tiles tiles = tiles_of(cover, extent);
     for (int row = tiles.low; row < tiles.high; row++)
-        cover_row(cover, &face, row, 1 / depth);
+        cover_row(cover, &face, row);
+    return true;
 }

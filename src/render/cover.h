@@ -5,6 +5,7 @@
 #pragma once
 
 #include "render/geometry.h"
+#include "render/pixel_box.h"
 
 #include <cglm/cglm.h>
 
@@ -23,14 +24,22 @@ typedef struct Cover {
     } filling[COVER_ROWS][COVER_COLUMNS];
 } Cover;
 
+/* The pixels about something, and the nearness of its nearest point. */
+typedef struct Extent {
+    float left, low, right, high, nearness;
+} Extent;
+
 /* The size is the picture's, and `least_depth` is the camera's, in m. */
 void cover_begin(Cover *cover, mat4 to_screen, int width, int height, float least_depth);
-/* Only a rectangle that faces the camera and is `least_side` pixels wide is taken. They hide most
- * if the near come first, and if those that are hidden already are left out. */
-void cover_add(Cover *cover, const Patch *patch, float least_side);
+/* Finds a patch's extent, and returns false if that is hidden already. The patch hides others only
+ * if it is a rectangle `least_side` pixels wide; they hide most if the near come first. */
+bool cover_add(Cover *cover, const Patch *patch, float least_side, Extent *found);
+Extent cover_extent(const Cover *cover, const Patch *patch);
+/* From the picture's bottom left. They may reach past its top and right. */
+PixelBox cover_true_pixels(const Cover *cover, Extent extent);
 
 /* Also true of a sliver that lies between the middles of the pixels. */
-bool cover_hides_patch(const Cover *cover, const Patch *patch);
+bool cover_hides(const Cover *cover, Extent extent);
 bool cover_hides_quad(const Cover *cover, const float *const corners[4]);
 /* For each cell of a patch's grid, row by row: whether it faces the camera, and is neither hidden
  * nor such a sliver. */

@@ -120,9 +120,6 @@ static void draw_picture(Renderer *renderer, PixelBox into, PixelBox clip)
     clear_things_draw(renderer);
     glDepthMask(GL_TRUE);
     glDisable(GL_DEPTH_TEST);
-    /* The first frame's words still have their programs to make. */
-    if (!renderer->has_drawn)
-        gl_start_software_shading();
     renderer->has_drawn = true;
 }
 

@@ -90,26 +90,13 @@ void solids_rehearse(Renderer *renderer)
         draw_picked(renderer, batch, PATCH_DISTANT, 0);
 }
 
-static PixelBox pixels_about(Renderer *renderer, const Reach *reach, PixelBox viewport)
+static PixelBox pixels_about(const Cover *cover, const Reach *reach, PixelBox viewport)
 {
-    vec2 least = {1, 1}, most = {-1, -1};
-    for (int corner = 0; corner < 8; corner++) {
-        vec4 at = {0, 0, 0, 1};
-        for (int k = 0; k < 3; k++)
-            at[k] = reach->centre[k] + (corner >> k & 1 ? reach->half[k] : -reach->half[k]);
-        glm_mat4_mulv(renderer->uniforms.to_screen, at, at);
-        if (at[3] < LEAST_DEPTH)
-            return viewport;
-        for (int k = 0; k < 2; k++) {
-            float spot = glm_clamp(at[k] / at[3], -1, 1);
-            least[k] = glm_min(least[k], spot);
-            most[k] = glm_max(most[k], spot);
-        }
-    }
-    float across = (float)viewport.width / 2, up = (float)viewport.height / 2;
-    return (PixelBox){
-        viewport.x + (int)((least[0] + 1) * across), viewport.y + (int)((least[1] + 1) * up),
-        (int)((most[0] - least[0]) * across) + 2, (int)((most[1] - least[1]) * up) + 2};
+    Patch box = {0};
+    glm_vec3_copy((float *)reach->centre, box.centre);
+    glm_vec3_copy((float *)reach->half, box.half);
+    PixelBox about = cover_true_pixels(cover, cover_extent(cover, &box));
+    return (PixelBox){viewport.x + about.x, viewport.y + about.y, about.width, about.height};
 }
 
 /* A spot on a floor that may fill the picture: the floor is drawn again, but only about the spot.
@@ -120,7 +107,7 @@ static void draw_drop_shadow(Renderer *renderer, Batch *batch, PixelBox viewport
     int count = column->half[0] > 0 ? batch_pick_floors(batch, column) : 0;
     if (count == 0)
         return;
-    PixelBox about = pixels_in_both(pixels_about(renderer, column, viewport), clip);
+    PixelBox about = pixels_in_both(pixels_about(&renderer->cover, column, viewport), clip);
     glScissor(about.x, about.y, about.width, about.height);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);

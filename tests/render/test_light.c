@@ -176,7 +176,7 @@ static Cover *cover_from(Vec3 eye, Vec3 target, const Prop *walls, int count)
         geometry_add(&(Geometry){.vertices = vertices, .patches = patches}, wall,
                      (Fineness){.sides = 6});
         for (int i = 0; i < 6; i++)
-            cover_add(cover, &patches[i], 4);
+            cover_add(cover, &patches[i], 4, &(Extent){0});
     }
     return cover;
 }
@@ -186,7 +186,7 @@ static bool hides_cube(Vec3 eye, Vec3 place, const Prop *walls, int count)
     Patch cube = {.half = {0.5F, 0.5F, 0.5F}};
     pack_floats(cube.centre, place);
     Cover *cover = cover_from(eye, place, walls, count);
-    bool hidden = cover_hides_patch(cover, &cube);
+    bool hidden = cover_hides(cover, cover_extent(cover, &cube));
     free(cover);
     return hidden;
 }
