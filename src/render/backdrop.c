@@ -6,17 +6,13 @@ enum { PIECE_BUDGET = 20000 };
 
 static const double shortest_piece = 8; /* m */
 
-/* The pieces of a broad side are hidden, buried or evenly lit where the whole of it is not. */
+/* The pieces of a long side are hidden, buried or evenly lit where the whole of it is not. */
 static Fineness fineness_for(const Prop *prop, double piece)
 {
     Vec3 size = prop->size;
     if (prop->flags & PROP_DISTANT)
         return (Fineness){.sides = size.x < 8 ? 6 : 12};
-    bool is_broad = (size.x > 2) + (size.y > 2) + (size.z > 2) >= 2;
-    return (Fineness){size.x < 0.4   ? 6
-                      : size.x < 1.5 ? 10
-                                     : 16,
-                      is_broad && !prop_shines(prop) ? piece : 0};
+    return (Fineness){size.x < 0.4 ? 6 : size.x < 1.5 ? 10 : 16, prop_shines(prop) ? 0 : piece};
 }
 
 /* As short as the budget allows. */

@@ -16,6 +16,7 @@ static void describe_vertex(void)
         {4, GL_BYTE, false, offsetof(Vertex, normal)},
         {4, GL_BYTE, false, offsetof(Vertex, tangent)},
         {4, GL_UNSIGNED_BYTE, true, offsetof(Vertex, tint)},
+        {2, GL_FLOAT, false, offsetof(Vertex, tiles_a_metre)},
     };
     gl_attributes(attributes, COUNT_OF(attributes), sizeof(Vertex));
 }
@@ -86,7 +87,8 @@ static uint32_t *pick(const Batch *batch, const Patch *patch, uint32_t *indices)
                 continue;
             uint32_t low = (uint32_t)patch->first_vertex + row * columns + column,
                      high = low + columns;
-            const uint32_t quad[] = {low, low + 1, high, high, low + 1, high + 1};
+            /* Both triangles take their flat values from the same, last, vertex. */
+            const uint32_t quad[] = {high, low, low + 1, high + 1, high, low + 1};
             memcpy(indices, quad, sizeof quad);
             indices += COUNT_OF(quad);
         }

@@ -206,7 +206,7 @@ void renderer_sheet(Renderer *renderer, const Vec3 corners[4], const Color color
     ClearVertex quad[4];
     for (int i = 0; i < 4; i++)
         quad[i] = vertex_at(corners[i], 0, 0, hard, ink_of(colors[i], shine));
-    clear_quad(renderer, quad[0], quad[1], quad[2], quad[3]);
+    quads_add(&renderer->clear.shells, quad[0], quad[1], quad[2], quad[3]);
 }
 
 /* The sides of a prop that face the eye, brought a share of the way toward it. */

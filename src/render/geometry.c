@@ -8,6 +8,8 @@ enum {
     MOST_OUTLINE = 12
 };
 
+static const double shortest_seam = 0.5; /* m */
+
 /* A prop on its way into a geometry. */
 typedef struct Maker {
     Geometry *geometry;
@@ -29,7 +31,7 @@ typedef struct Outline {
 typedef struct Side {
     Vec2 size;
     double girth;
-    bool is_cut;
+    bool has_seams; /* between pieces, long enough to show a step in their light */
 } Side;
 
 static void pack_direction(int8_t packed[3], Vec3 direction)
@@ -90,7 +92,7 @@ static void end_patch(Maker *maker, int columns, Side side, Chart chart)
                      .shines = prop_shines(maker->prop),
                      .is_rectangle = maker->prop->form == FORM_BOX,
                      .is_distant = chart.distant,
-                     .is_piece = side.is_cut,
+                     .has_seams = side.has_seams,
                      .is_summable = chart.radius == 0 && maker->model.glow == 0,
                      .is_evenly_lit = true /* until a light map says otherwise */};
     pack_floats(patch->centre, bounds_centre(maker->bounds));
@@ -112,6 +114,7 @@ static int pieces_along(double length, Fineness fineness)
 static void use_surface(Maker *maker, Surface surface)
 {
     maker->model.surface = (int8_t)surface;
+    maker->model.tiles_a_metre = (float)(1 / surface_kind(surface)->metres);
     maker->geometry->surfaces |= 1U << surface;
 }
 
@@ -135,12 +138,15 @@ static Surface surface_on_top(Surface surface, Vec2 size)
 static void add_piece(Maker *maker, const Chart *face, Side side, Vec2 from, Vec2 to)
 {
     Vec2 tiles = {tiles_over(maker, side.size.x), tiles_over(maker, side.size.y)};
+    float density =
+        (float)greater(tiles.x / greater(side.size.x, 1e-5), tiles.y / greater(side.size.y, 1e-5));
     Vec3 tangent = v3_unit(face->across), corners[4];
     for (int i = 0; i < 4; i++) {
         double x = i % 2 ? to.x : from.x, y = i / 2 ? to.y : from.y;
         corners[i] = v3_add_scaled(v3_add_scaled(face->corner, face->across, x), face->up, y);
         Vertex *vertex = add_vertex(maker, corners[i], face->normal, tangent,
                                     v2(tiles.x * x, tiles.y * (y - 1)), v2(i % 2, i > 1));
+        vertex->tiles_a_metre = density;
         if (maker->prop->flags & PROP_NO_BEVEL)
             continue;
         vertex->from_middle[0] = (float)(side.size.x * (x - 0.5));
@@ -167,7 +173,7 @@ static void add_face(Maker *maker, Vec3 across, Vec3 up, Vec2 size, double out)
     int columns = pieces_along(size.x, maker->fineness),
         rows = pieces_along(size.y, maker->fineness);
     Side side = {size, lesser(greater(size.x, size.y), 6 * lesser(size.x, size.y)),
-                 columns * rows > 1};
+                 columns * rows > 1 && lesser(size.x, size.y) > shortest_seam};
     for (int row = 0; row < rows; row++)
         for (int column = 0; column < columns; column++)
             add_piece(maker, &face, side, v2((double)column / columns, (double)row / rows),
@@ -227,15 +233,17 @@ static double add_slice(Maker *maker, const Outline *outline, int count, double 
         for (int side = 0; side <= sides; side++) {
             Vec3 way = about_y(side, sides);
             Vec3 normal = {way.x * here.facing_out, here.facing_y, way.z * here.facing_out};
-            add_vertex(maker, lathe_point(maker, way, here.out, here.y),
-                       basis_to_world(&maker->axes, normal),
-                       basis_to_world(&maker->axes, v3(way.z, 0, -way.x)),
-                       v2(tiles * side / sides, walked / metres),
-                       v2(0, (here.y - low) / (high - low)));
+            Vertex *vertex = add_vertex(maker, lathe_point(maker, way, here.out, here.y),
+                                        basis_to_world(&maker->axes, normal),
+                                        basis_to_world(&maker->axes, v3(way.z, 0, -way.x)),
+                                        v2(tiles * side / sides, walked / metres),
+                                        v2(0, (here.y - low) / (high - low)));
+            vertex->least_facing = 0.35F;
         }
     }
     Side whole = {v2(2 * radius, 2 * maker->half.y),
-                  lesser(2 * greater(radius, maker->half.y), 12 * radius), is_cut};
+                  lesser(2 * greater(radius, maker->half.y), 12 * radius),
+                  is_cut && 2 * radius > shortest_seam};
     end_patch(maker, sides + 1, whole,
               (Chart){.corner = v3_add_scaled(maker->prop->at, maker->axes.y, low),
                       .up = v3_scale(maker->axes.y, high - low),

@@ -12,6 +12,8 @@ typedef struct Vertex {
     float tile[2];
     uint16_t chart[2]; /* across its patch's chart, and once that is placed, across the map */
     float from_middle[2], half[2]; /* of its face, m */
+    float tiles_a_metre;
+    float least_facing; /* the cosine that is taken where a round thing's normal is edge on */
     int8_t normal[3], surface;
     int8_t tangent[3], wash;
     uint8_t tint[3], glow;
@@ -26,7 +28,7 @@ typedef struct Patch {
     int first_vertex;
     uint8_t columns, rows; /* of vertices */
     uint8_t surface;
-    bool casts, shines, buried, is_rectangle, is_distant, is_piece, is_evenly_lit;
+    bool casts, shines, buried, is_rectangle, is_distant, has_seams, is_evenly_lit;
     bool is_summable; /* it is flat and does not glow, so one map can hold all its fixed light */
 } Patch;
 

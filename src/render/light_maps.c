@@ -163,7 +163,7 @@ static void light_plot(const Baking *baking, const Plot *plot)
     sum_light(baking, plot,
               is_curved ? v3_unit(baker_atmosphere(baking->baker)->sun) : chart->normal);
     /* Between two pieces of a side, even a small step would be seen. */
-    float steps = (patch->is_piece ? 2.75F : 6.5F) / glm_max(chart->paleness, 0.01F);
+    float steps = (patch->has_seams ? 2.75F : 6.5F) / glm_max(chart->paleness, 0.01F);
     patch->is_evenly_lit = patch->shines || is_even(baking->summed, plot, steps);
     for (int y = 0; is_curved && y < plot->height; y++)
         memcpy(row_of(baking->summed, plot, y), row_of(baking->apart, plot, y),

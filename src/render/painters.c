@@ -2,13 +2,7 @@
  * every pattern repeats after SURFACE_SIDE. */
 #include "render/surfaces.h"
 
-#include "base/memory.h"
-
 enum { SIDE = SURFACE_SIDE, WRAP = SIDE - 1 };
-
-struct Grain {
-    float clouds[SIDE][SIDE];
-};
 
 /* From -0.5 to 0.5, and unrelated from one place to the next. */
 static float speck(int x, int y)
@@ -49,13 +43,11 @@ static void add_octave(Grain *grain, int cells, float weight)
     }
 }
 
-Grain *grain_make(void)
+void grain_fill(Grain *grain)
 {
-    Grain *grain = NEW(Grain, 1);
     float weight = 0.6F;
     for (int cells = 4; cells <= 64; cells *= 2, weight *= 0.62F)
         add_octave(grain, cells, weight);
-    return grain;
 }
 
 /* Smooth, and mostly within 0.4 of zero. */

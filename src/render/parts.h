@@ -30,7 +30,7 @@ typedef struct Quads {
 } Quads;
 
 typedef struct ClearThings {
-    Quads shells; /* broad, and with no shape but their corners' colours; blended first */
+    Quads shells; /* with no shape but their corners' colours; blended first */
     Quads others;
     GLuint layout, buffer, indices;
 } ClearThings;
@@ -67,6 +67,8 @@ void renderer_use(Renderer *renderer, Program program);
 void renderer_use_quicker(Renderer *renderer, Program quicker, Program usual);
 void renderer_send_uniforms(Renderer *renderer);
 
+/* Finds one of this quality's quicker programs that is not made yet. */
+bool solids_lack_program(const Renderer *renderer, Program *quicker);
 /* Gets the first frame's programs ready, while the backdrop is still being lit. */
 void solids_rehearse(Renderer *renderer);
 /* Also finds what they hide. The viewport and the scissor are those that are set. */

@@ -16,13 +16,9 @@ void renderer_use_quicker(Renderer *renderer, Program quicker, Program usual)
 /* One that is not made yet, if there is any. */
 static Program next_quicker_program(const Renderer *renderer)
 {
-    bool is_low = renderer->frame.quality == QUALITY_LOW;
-    Program first = is_low ? PROGRAM_SOLID_LOW : PROGRAM_SOLID_MEDIUM;
-    for (Program solid = is_low ? PROGRAM_SOLID_MEDIUM : PROGRAM_SOLID_HIGH; solid-- > first;)
-        if (!renderer->programs[solid])
-            return solid;
-    if (is_low && !renderer->programs[PROGRAM_DISTANT_SLIGHT])
-        return PROGRAM_DISTANT_SLIGHT;
+    Program solid;
+    if (solids_lack_program(renderer, &solid))
+        return solid;
     return renderer->programs[PROGRAM_AIR] ? PROGRAM_SHELLS : PROGRAM_AIR;
 }
 

@@ -71,6 +71,7 @@ static void place_camera(Renderer *renderer)
     renderer->axes = camera_axes(camera);
     renderer->pixel = 2 * spread / renderer->viewport.height;
     pack_floats(uniforms->eye, camera->eye);
+    uniforms->eye[3] = (float)renderer->pixel;
     pack_floats(uniforms->right, v3_scale(renderer->axes.x, spread * aspect));
     pack_floats(uniforms->up, v3_scale(renderer->axes.y, spread));
     pack_floats(uniforms->ahead, renderer->axes.z);

@@ -18,16 +18,7 @@ static const char *choose(Program program, TextBuilder *prelude)
 {
     static const struct {
         const char *file, *names;
-    } recipes[PROGRAM_COUNT] = {
-        [PROGRAM_SOLID_MEDIUM] = {solid_glsl, "#define QUALITY 1"},
-        [PROGRAM_MEDIUM_STILL] = {solid_glsl, "#define QUALITY 1\n#define STILL"},
-        [PROGRAM_MEDIUM_SLIGHT] = {solid_glsl, "#define QUALITY 1\n#define SLIGHT"},
-        [PROGRAM_MEDIUM_SLIGHT_STILL] = {solid_glsl,
-                                         "#define QUALITY 1\n#define SLIGHT\n#define STILL"},
-        [PROGRAM_SOLID_HIGH] = {solid_glsl, "#define QUALITY 2"},
-        [PROGRAM_SHONE_ON] = {solid_glsl, "#define QUALITY 2\n#define SHONE_ON"},
-        [PROGRAM_DISTANT] = {distant_glsl, ""},
-        [PROGRAM_DISTANT_SLIGHT] = {distant_glsl, "#define SLIGHT"},
+    } recipes[PROGRAM_SOLIDS] = {
         [PROGRAM_DROP_SHADOW] = {drop_shadow_glsl, ""},
         [PROGRAM_DAY_SKY] = {sky_glsl, ""},
         [PROGRAM_NIGHT_SKY] = {sky_glsl, "#define STARS"},
@@ -37,21 +28,17 @@ static const char *choose(Program program, TextBuilder *prelude)
         [PROGRAM_DEPTH] = {depth_glsl, ""},
         [PROGRAM_SMOOTH] = {smooth_glsl, ""},
     };
-    if (program >= PROGRAM_SOLID_MEDIUM) {
+    if (program < PROGRAM_SOLIDS) {
         text_add(prelude, "%s\n", recipes[program].names);
         return recipes[program].file;
     }
-    PatchKind kind = (PatchKind)program;
-    text_add(prelude, "#define QUALITY 0\n");
-    if (kind == PATCH_ANY)
-        return solid_glsl;
-    text_add(prelude, "%s%s%s",
-             kind & PATCH_USUAL    ? ""
-             : kind & PATCH_PANELS ? "#define PANELS\n"
-                                   : "#define SLIGHT\n",
-             kind & PATCH_EVEN ? "#define EVEN\n" : "#define SUMMED\n",
-             kind & PATCH_STILL ? "#define STILL\n" : "");
-    return solid_glsl;
+    static const char *const flags[] = {"STILL", "SLIGHT", "PANELS", "EVEN", "SUMMED", "SHONE_ON"};
+    int form = (int)program - PROGRAM_SOLIDS;
+    text_add(prelude, "#define QUALITY %d\n", form / PATCH_KINDS);
+    for (int bit = 0; bit < COUNT_OF(flags); bit++)
+        if (form >> bit & 1)
+            text_add(prelude, "#define %s\n", flags[bit]);
+    return form & PATCH_DISTANT ? distant_glsl : solid_glsl;
 }
 
 GLuint program_make(Program program)

@@ -13,16 +13,6 @@ enum { CASCADES = 2, SHADOW_SIDE = 2048, SKY_COLUMNS = 10, SKY_ROWS = 22 };
 #define DEPTHS_BELOW 0.36
 
 typedef enum Program {
-    /* Those of `low` come first, one for each kind of patch. */
-    PROGRAM_SOLID_LOW = PATCH_ANY,
-    PROGRAM_SOLID_MEDIUM = PATCH_LOW_KINDS,
-    PROGRAM_MEDIUM_STILL,
-    PROGRAM_MEDIUM_SLIGHT,
-    PROGRAM_MEDIUM_SLIGHT_STILL,
-    PROGRAM_SOLID_HIGH,
-    PROGRAM_SHONE_ON,
-    PROGRAM_DISTANT,
-    PROGRAM_DISTANT_SLIGHT,
     PROGRAM_DROP_SHADOW,
     PROGRAM_DAY_SKY,
     PROGRAM_NIGHT_SKY,
@@ -31,14 +21,20 @@ typedef enum Program {
     PROGRAM_SHELLS,
     PROGRAM_DEPTH,
     PROGRAM_SMOOTH,
-    PROGRAM_COUNT,
+    PROGRAM_SOLIDS,
+    PROGRAM_COUNT = PROGRAM_SOLIDS + (QUALITY_HIGH + 1) * PATCH_KINDS,
 } Program;
+
+static inline Program solid_program(Quality quality, PatchKind kind)
+{
+    return (Program)(PROGRAM_SOLIDS + quality * PATCH_KINDS + kind);
+}
 
 /* Laid out as the shaders' block. Places are given from the eye, and light in linear colour. */
 typedef struct Uniforms {
     mat4 to_screen; /* from the world */
     mat4 to_shadow[CASCADES];
-    vec4 eye;
+    vec4 eye;              /* w: the angle that a pixel covers */
     vec4 right, up, ahead; /* to the middles of the picture's edges, and to its centre */
     vec4 sun;
     vec4 sunlight; /* w: how many point lights there are */

@@ -47,7 +47,7 @@ static void fit_cascade(const Renderer *renderer, float reach, float texel, mat4
 static void draw_casters(Renderer *renderer, Batch *batch, const Viewpoint *sun)
 {
     batch_look(batch, sun);
-    batch_draw(batch, batch_pick(batch, PATCH_USUAL), &renderer->counts);
+    batch_draw(batch, batch_pick(batch, PATCH_FULL), &renderer->counts);
 }
 
 static void draw_cascade(Renderer *renderer, int cascade)

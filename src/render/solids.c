@@ -3,23 +3,52 @@
 
 /* What the player's light reaches is near. Slivers and round things hide little, and are often
  * hidden, so they come after the broad faces. */
-static const PatchKind order[PATCH_KINDS] = {
-    PATCH_USUAL | PATCH_EVEN,
-    PATCH_USUAL,
+static const PatchKind low_order[] = {
+    PATCH_EVEN,
+    PATCH_SUMMED,
     PATCH_PANELS | PATCH_EVEN,
-    PATCH_PANELS,
-    PATCH_PANELS | PATCH_STILL,
-    PATCH_PANELS | PATCH_STILL | PATCH_EVEN,
-    PATCH_USUAL | PATCH_STILL,
-    PATCH_USUAL | PATCH_STILL | PATCH_EVEN,
-    PATCH_ANY,
+    PATCH_PANELS | PATCH_SUMMED,
+    PATCH_PANELS | PATCH_SUMMED | PATCH_STILL,
+    PATCH_PANELS | PATCH_EVEN | PATCH_STILL,
+    PATCH_SUMMED | PATCH_STILL,
+    PATCH_EVEN | PATCH_STILL,
+    PATCH_FULL,
     PATCH_SLIGHT | PATCH_EVEN,
-    PATCH_SLIGHT | PATCH_STILL,
-    PATCH_SLIGHT | PATCH_STILL | PATCH_EVEN,
-    PATCH_SHONE_ON,
-    PATCH_DISTANT_SLIGHT,
+    PATCH_SLIGHT | PATCH_SUMMED | PATCH_STILL,
+    PATCH_SLIGHT | PATCH_EVEN | PATCH_STILL,
+    PATCH_DISTANT | PATCH_SLIGHT,
     PATCH_DISTANT,
 };
+static const PatchKind medium_order[] = {PATCH_FULL, PATCH_STILL, PATCH_SLIGHT,
+                                         PATCH_SLIGHT | PATCH_STILL, PATCH_DISTANT};
+static const PatchKind high_order[] = {PATCH_FULL, PATCH_SHONE_ON, PATCH_DISTANT};
+
+static const struct Order {
+    const PatchKind *kinds;
+    int count;
+    int broad; /* how many of them hold most of the pixels, and few of the triangles */
+} orders[] = {
+    [QUALITY_LOW] = {low_order, COUNT_OF(low_order), 7},
+    [QUALITY_MEDIUM] = {medium_order, COUNT_OF(medium_order), 2},
+    [QUALITY_HIGH] = {high_order, COUNT_OF(high_order), 1},
+};
+
+/* The kind whose program can stand in for this one's. */
+static PatchKind fullest_of(PatchKind kind)
+{
+    return kind & (PATCH_SHONE_ON | PATCH_DISTANT);
+}
+
+bool solids_lack_program(const Renderer *renderer, Program *quicker)
+{
+    const struct Order *order = &orders[renderer->frame.quality];
+    for (const PatchKind *kind = order->kinds; kind < order->kinds + order->count; kind++) {
+        *quicker = solid_program(renderer->frame.quality, *kind);
+        if (*kind != fullest_of(*kind) && !renderer->programs[*quicker])
+            return true;
+    }
+    return false;
+}
 
 static void find_what_shows(Renderer *renderer, Batch *const *batches, int count)
 {
@@ -34,33 +63,13 @@ static void find_what_shows(Renderer *renderer, Batch *const *batches, int count
         batch_drop_hidden(batches[i], cover);
 }
 
-static Program medium_program(PatchKind kind)
-{
-    if (kind & PATCH_USUAL)
-        return kind & PATCH_STILL ? PROGRAM_MEDIUM_STILL : PROGRAM_SOLID_MEDIUM;
-    return kind & PATCH_STILL ? PROGRAM_MEDIUM_SLIGHT_STILL : PROGRAM_MEDIUM_SLIGHT;
-}
-
-static void use_for(Renderer *renderer, PatchKind kind)
-{
-    Quality quality = renderer->frame.quality;
-    if (kind == PATCH_DISTANT_SLIGHT)
-        renderer_use_quicker(renderer, PROGRAM_DISTANT_SLIGHT, PROGRAM_DISTANT);
-    else if (kind >= PATCH_LOW_KINDS)
-        renderer_use(renderer, kind == PATCH_DISTANT ? PROGRAM_DISTANT : PROGRAM_SHONE_ON);
-    else if (quality == QUALITY_HIGH)
-        renderer_use(renderer, PROGRAM_SOLID_HIGH);
-    else if (quality == QUALITY_MEDIUM)
-        renderer_use_quicker(renderer, medium_program(kind), PROGRAM_SOLID_MEDIUM);
-    else
-        renderer_use_quicker(renderer, (Program)kind, PROGRAM_SOLID_LOW);
-}
-
 /* A count of 0 only gets the program ready. */
 static void draw_picked(Renderer *renderer, Batch *batch, PatchKind kind, int count)
 {
-    bool unfiltered = kind >= PATCH_DISTANT_SLIGHT && renderer->frame.quality == QUALITY_LOW;
-    use_for(renderer, kind);
+    Quality quality = renderer->frame.quality;
+    bool unfiltered = kind & PATCH_DISTANT && quality == QUALITY_LOW;
+    renderer_use_quicker(renderer, solid_program(quality, kind),
+                         solid_program(quality, fullest_of(kind)));
     if (unfiltered)
         glBindSampler(0, renderer->surfaces.unfiltered);
     if (count > 0)
@@ -85,7 +94,7 @@ void solids_rehearse(Renderer *renderer)
         return;
     batch->light_map = renderer->moving.light_map;
     renderer_send_uniforms(renderer);
-    draw_picked(renderer, batch, PATCH_USUAL, 0);
+    draw_picked(renderer, batch, PATCH_FULL, 0);
     if (!renderer->frame.atmosphere->skyless)
         draw_picked(renderer, batch, PATCH_DISTANT, 0);
 }
@@ -123,12 +132,12 @@ void solids_draw(Renderer *renderer, PixelBox viewport, PixelBox clip)
     Batch *batches[] = {&renderer->moving, renderer->backdrop ? &renderer->backdrop->batch : NULL};
     int count = renderer->backdrop ? 2 : 1;
     find_what_shows(renderer, batches, count);
+    const struct Order *order = &orders[renderer->frame.quality];
     for (int i = 0; i < count; i++)
-        for (int turn = 0; turn < PATCH_KINDS; turn++) {
-            /* Most of the pixels are now queued, and most of the triangles are still to come. */
-            if (i > 0 && order[turn] == (PATCH_USUAL | PATCH_STILL | PATCH_EVEN))
+        for (int turn = 0; turn < order->count; turn++) {
+            if (i > 0 && turn == order->broad)
                 gl_start_software_shading();
-            draw_kind(renderer, batches[i], order[turn]);
+            draw_kind(renderer, batches[i], order->kinds[turn]);
         }
     for (int i = 0; i < count; i++)
         draw_drop_shadow(renderer, batches[i], viewport, clip);

@@ -17,7 +17,7 @@ typedef struct Easel {
 
 /* A surface on each of some easels. */
 typedef struct Sitting {
-    Grain *grain;
+    Grain *grain; /* lent */
     Easel easels[EASELS];
     int subjects[EASELS], count;
     bool slopes;
@@ -132,6 +132,12 @@ static void seat(Sitting *sitting, unsigned wanted, bool slopes)
             sitting->subjects[sitting->count++] = surface;
 }
 
+static void start_sitting(Surfaces *surfaces)
+{
+    surfaces->sitting = NEW(Sitting, 1);
+    surfaces->sitting->grain = surfaces->grain;
+}
+
 /* The easels are too large to keep. */
 static size_t end_sitting(Surfaces *surfaces)
 {
@@ -144,7 +150,6 @@ static size_t end_sitting(Surfaces *surfaces)
         surfaces->colors_painted |= 1U << surface;
         surfaces->slopes_painted |= (unsigned)sitting->slopes << surface;
     }
-    surfaces->grain = sitting->grain;
     surfaces->sitting = NULL;
     free(sitting);
     return bytes;
@@ -154,7 +159,7 @@ static size_t end_sitting(Surfaces *surfaces)
 static void paint_the_usual(void *context)
 {
     Sitting *sitting = context;
-    sitting->grain = grain_make();
+    grain_fill(sitting->grain);
     seat(sitting,
          1U << SURFACE_CLOUDS | 1U << SURFACE_PLAIN | 1U << SURFACE_CONCRETE | 1U << SURFACE_METAL |
              1U << SURFACE_PAINT | 1U << SURFACE_RIBBED | 1U << SURFACE_RUST |
@@ -166,7 +171,8 @@ static void paint_the_usual(void *context)
 
 Surfaces surfaces_open(void)
 {
-    Surfaces surfaces = {.sitting = NEW(Sitting, 1)};
+    Surfaces surfaces = {.grain = NEW(Grain, 1)};
+    start_sitting(&surfaces);
     surfaces.early_painter = thread_start(paint_the_usual, surfaces.sitting);
     glGenSamplers(1, &surfaces.unfiltered);
     glSamplerParameteri(surfaces.unfiltered, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
@@ -182,7 +188,7 @@ void surfaces_close(Surfaces *surfaces)
     glDeleteTextures(1, &surfaces->colors);
     glDeleteTextures(1, &surfaces->slopes);
     glDeleteSamplers(1, &surfaces->unfiltered);
-    free(surfaces->sitting ? surfaces->sitting->grain : surfaces->grain);
+    free(surfaces->grain);
     free(surfaces->sitting);
 }
 
@@ -208,8 +214,7 @@ size_t surfaces_bind(Surfaces *surfaces, unsigned wanted, bool slopes)
     }
     const unsigned *painted = slopes ? &surfaces->slopes_painted : &surfaces->colors_painted;
     while (wanted & ~*painted) {
-        surfaces->sitting = NEW(Sitting, 1);
-        surfaces->sitting->grain = surfaces->grain;
+        start_sitting(surfaces);
         seat(surfaces->sitting, wanted & ~*painted, slopes);
         threads_share(surfaces->sitting->count, paint_one, surfaces->sitting);
         bytes += end_sitting(surfaces);

@@ -21,7 +21,10 @@ typedef struct Texel {
     float gloss, glow;
 } Texel;
 
-typedef struct Grain Grain; /* the noise that painters share */
+/* The noise that painters share. */
+typedef struct Grain {
+    float clouds[SURFACE_SIDE][SURFACE_SIDE];
+} Grain;
 
 typedef struct SurfaceKind {
     Texel (*paint)(const Grain *grain, int x, int y);
@@ -30,7 +33,8 @@ typedef struct SurfaceKind {
 } SurfaceKind;
 
 const SurfaceKind *surface_kind(Surface surface);
-Grain *grain_make(void);
+/* It must be all zeros before. */
+void grain_fill(Grain *grain);
 
 typedef struct Surfaces {
     GLuint colors, slopes;

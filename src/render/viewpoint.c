@@ -63,22 +63,21 @@ static bool is_lit_by(const Patch *patch, const Reach *light)
 
 PatchKind viewpoint_kind(const Viewpoint *viewpoint, const Patch *patch, float distance)
 {
-    bool is_slight = patch->patterned_from <= viewpoint->pixel * distance;
+    Quality quality = viewpoint->quality;
+    PatchKind slight = patch->patterned_from <= viewpoint->pixel * distance ? PATCH_SLIGHT : 0;
     if (patch->is_distant)
-        return is_slight && viewpoint->quality == QUALITY_LOW ? PATCH_DISTANT_SLIGHT
-                                                              : PATCH_DISTANT;
-    for (int i = 1; viewpoint->quality == QUALITY_HIGH && i < viewpoint->light_count; i++)
+        return PATCH_DISTANT | (quality == QUALITY_LOW ? slight : 0);
+    for (int i = 1; quality == QUALITY_HIGH && i < viewpoint->light_count; i++)
         if (is_lit_by(patch, &viewpoint->lights[i]))
             return PATCH_SHONE_ON;
-    if (viewpoint->is_sun || viewpoint->quality == QUALITY_HIGH)
-        return PATCH_USUAL;
+    if (viewpoint->is_sun || quality == QUALITY_HIGH)
+        return PATCH_FULL;
     PatchKind still = is_lit_by(patch, &viewpoint->lights[0]) ? 0 : PATCH_STILL;
-    if (viewpoint->quality == QUALITY_MEDIUM)
-        return (is_slight ? PATCH_SLIGHT : PATCH_USUAL) | still;
-    if (!patch->is_evenly_lit && !patch->is_summable)
-        return PATCH_ANY;
-    PatchKind pattern = is_slight                         ? PATCH_SLIGHT
-                        : patch->surface == SURFACE_PANEL ? PATCH_PANELS
-                                                          : PATCH_USUAL;
-    return pattern | (patch->is_evenly_lit ? PATCH_EVEN : 0) | still;
+    if (quality == QUALITY_MEDIUM)
+        return slight | still;
+    /* Slivers in uneven and moving light are too rare to be worth a program. */
+    if (!patch->is_evenly_lit && (!patch->is_summable || (slight && !still)))
+        return PATCH_FULL;
+    PatchKind pattern = !slight && patch->surface == SURFACE_PANEL ? PATCH_PANELS : slight;
+    return pattern | (patch->is_evenly_lit ? PATCH_EVEN : PATCH_SUMMED) | still;
 }

@@ -8,24 +8,18 @@
 
 enum { MOST_LIGHTS = 8 };
 
-/* What it takes to draw a patch. Below `high`, a patch that has less to show gets a quicker
- * program. Its kind is then a pattern, plus none, one or both of EVEN and STILL; `medium` has
- * neither PANELS nor EVEN. */
+/* What it takes to draw a patch: flags that choose a form of the solids' shader. Below `high`, each
+ * of the first five makes it quicker. */
 typedef enum PatchKind {
-    /* At `low`, the fullest program, which leaves nothing out: for uneven light that cannot be
-     * summed. The rare patch that is slight, uneven and not still has the same number, and makes do
-     * with it. */
-    PATCH_ANY = 0,
-    PATCH_EVEN = 1,   /* its corners can hold its light */
-    PATCH_STILL = 2,  /* the moving light does not reach it */
-    PATCH_SLIGHT = 0, /* the pattern is none, or too thin from here */
-    PATCH_PANELS = 4, /* the pattern is worked out */
-    PATCH_USUAL = 8,  /* the pattern is read */
-    PATCH_LOW_KINDS = 12,
-    PATCH_SHONE_ON = 12, /* at `high`, by moving lights other than the first */
-    PATCH_DISTANT_SLIGHT,
-    PATCH_DISTANT,
-    PATCH_KINDS,
+    PATCH_FULL = 0,
+    PATCH_STILL = 1,     /* the moving light does not reach it */
+    PATCH_SLIGHT = 2,    /* the pattern is none, or too thin from here */
+    PATCH_PANELS = 4,    /* at `low`, the pattern is worked out */
+    PATCH_EVEN = 8,      /* at `low`, its corners can hold its light */
+    PATCH_SUMMED = 16,   /* at `low`, the light map holds its sun and sky as one */
+    PATCH_SHONE_ON = 32, /* at `high`, by moving lights other than the first */
+    PATCH_DISTANT = 64,
+    PATCH_KINDS = 128,
 } PatchKind;
 
 /* The box within which a moving light or shadow shows. */

@@ -27,7 +27,8 @@ static void check_prop(const Prop *prop, Fineness fineness)
                     isfinite(patch->girth));
     }
     for (const Vertex *vertex = vertices; vertex < vertices + geometry.vertex_count; vertex++)
-        assert_true(are_finite(vertex->at, 3) && are_finite(vertex->tile, 2));
+        assert_true(are_finite(vertex->at, 3) && are_finite(vertex->tile, 2) &&
+                    isfinite(vertex->tiles_a_metre));
 }
 
 static void flat_huge_and_lopsided_props_fit_the_room_that_is_made_for_them(void **state)
