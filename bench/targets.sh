@@ -5,23 +5,32 @@
 source bench/inputs.sh
 source tests/garden/sounds.sh
 
-declare -A heaviest=([cube]=hanging-on [cube-medium]=down-the-flue [cube-high]=down-the-flue
-    [magnet]=outside [magnet-medium]=porter [magnet-high]=porter [gems]=avalanche
-    [runner]=picnic [garden]=blossom)
+# Several are named where they tie. The first at `low` is also the slowest to open.
+declare -A heaviest=([cube]='hanging-on against-the-belt' [cube-medium]=down-the-flue
+    [cube-high]=down-the-flue [magnet]='outside sleeping-giant' [magnet-medium]=porter
+    [magnet-high]=porter [gems]=avalanche [runner]=picnic [garden]=blossom)
 
-# heaviest_at GAME QUALITY
-heaviest_at() { echo "$1/${heaviest[$1-$2]:-${heaviest[$1]}}"; }
+# heaviest_at QUALITY GAME...
+heaviest_at() {
+    local game name
+    for game in "${@:2}"; do
+        for name in ${heaviest[$game-$1]:-${heaviest[$game]}}; do echo "$game/$name"; done
+    done
+}
+
+# The name of the samples from which a game's launch and memory are read.
+opening() { echo "$1/${heaviest[$1]%% *}-low"; }
 
 # Samples are lines of JSON, gathered in a file for each thing that is measured.
 
 # sample NAME COMMAND...
-sample() { "${@:2}" >> "$work/$1.json"; }
+sample() { "${@:2}" >> "$work/${1/\//-}.json"; }
 
 # median FIELD NAME...: the mean of the medians, if there are several names.
 median() {
     local name
     for name in "${@:2}"; do
-        jq -es "map($1) | sort | .[length / 2 | floor]" "$work/$name.json"
+        jq -es "map($1) | sort | .[length / 2 | floor]" "$work/${name/\//-}.json"
     done | jq -s 'add / length'
 }
 
@@ -68,30 +77,37 @@ sing() {
         --record "$work/garden.replay" > /dev/null
 }
 
-# show GAME QUALITY ROUND: each round starts six seconds further on; the garden's, near the end.
+# show LEVEL QUALITY ROUND: the rounds start evenly along the replay; the garden's, near its end.
 show() {
-    local replay keys='' i
-    replay=levels/$(heaviest_at "$1" "$2").replay
-    for ((i = 0; i < $3 % 3; i++)); do keys+=' Right Right Right'; done
-    [[ $1 != garden ]] || { sing && replay=$work/garden.replay keys='End Left Left Left'; }
+    local replay=levels/$1.replay keys='' ticks_a_tap=240 taps
+    if [[ $1 == garden/* ]]; then
+        sing
+        replay=$work/garden.replay keys='End Left Left Left'
+    else
+        [[ $1 != gems/* ]] || ticks_a_tap=1
+        taps=$(($(sed -n 's/^ticks: //p' "$replay") * $3 / rounds / ticks_a_tap))
+        for (( ; taps > 0; taps--)); do keys+=' Right'; done
+    fi
     KEYS=$keys in_window "$fivefold" replay "$replay" --size 1280x720 --quality "$2" --uncapped
 }
 
 # Takes turns between Neverball, an empty window and some games. Several rows share its samples.
 # windows "QUALITIES" GAME...
 windows() {
-    local round quality game sampled=true
-    for game in "${@:2}"; do [[ -e $work/$game-${1##* }.json ]] || sampled=false; done
+    local round quality game level sampled=true
+    for game in "${@:2}"; do compgen -G "$work/$game-*-${1##* }.json" > /dev/null || sampled=false; done
     ! $sampled || return 0
     # A first launch fills the driver's cache of shaders, as it would have for a player.
     WATCH_MS=0 neverball demo1 'aniso 0' > /dev/null
-    for game in "${@:2}"; do WATCH_MS=0 show "$game" low 0 > /dev/null; done
+    for level in $(heaviest_at low "${@:2}"); do WATCH_MS=0 show "$level" low 0 > /dev/null; done
     for ((round = 0; round < rounds; round++)); do
         WATCH_MS=0 sample empty in_window "$work/empty"
         sample demo1 neverball demo1 'aniso 0'
         for quality in $1; do
             [[ $quality != high ]] || sample demo1-high neverball demo1
-            for game in "${@:2}"; do sample "$game-$quality" show "$game" "$quality" "$round"; done
+            for level in $(heaviest_at "$quality" "${@:2}"); do
+                sample "$level-$quality" show "$level" "$quality" "$round"
+            done
             [[ $quality != low ]] || sample demo2 neverball demo2 'aniso 0'
             [[ $quality != high ]] || sample demo2-high neverball demo2
         done
@@ -99,33 +115,36 @@ windows() {
 }
 
 row_frames() {
-    local game plain fine
+    local game level plain fine
     (($#)) || set -- "${games[@]}"
     windows 'low medium high' "$@"
     plain=$(median .frame demo1 demo2) fine=$(median .frame demo1-high demo2-high)
     for game; do
-        line "frame of $(heaviest_at "$game" low), \`low\`" ms \
-            "$(median .frame "$game-low")" "$plain" \
-            'Neverball, `aniso 0`' faster 2
-        line "its 99th percentile" ms "$(median .p99 "$game-low")" "$(median .frame "$game-low")" \
-            'its median' times 2
-        line "frame of $(heaviest_at "$game" medium), \`medium\`" ms \
-            "$(median .frame "$game-medium")" "$plain" \
-            'Neverball, `aniso 0`' faster 1
-        line "frame of $(heaviest_at "$game" high), \`high\`" ms \
-            "$(median .frame "$game-high")" "$fine" \
-            'Neverball as it comes' faster 1
+        for level in $(heaviest_at low "$game"); do
+            line "frame of $level, \`low\`" ms "$(median .frame "$level-low")" "$plain" \
+                'Neverball, `aniso 0`' faster 2
+            line "its 99th percentile" ms "$(median .p99 "$level-low")" \
+                "$(median .frame "$level-low")" 'its median' times 2
+        done
+        for level in $(heaviest_at medium "$game"); do
+            line "frame of $level, \`medium\`" ms "$(median .frame "$level-medium")" "$plain" \
+                'Neverball, `aniso 0`' faster 1
+        done
+        for level in $(heaviest_at high "$game"); do
+            line "frame of $level, \`high\`" ms "$(median .frame "$level-high")" "$fine" \
+                'Neverball as it comes' faster 1
+        done
     done
 }
 
 row_launch() {
     local game slowest
     windows low "${games[@]}"
-    slowest=$(for game in "${games[@]}"; do median .first "$game-low"; done | jq -s max)
+    slowest=$(for game in "${games[@]}"; do median .first "$(opening "$game")"; done | jq -s max)
     line 'launch to the first frame, slowest game' ms "$slowest" "$(median .first demo1 demo2)" \
         Neverball faster 1
     for game in "${games[@]}"; do
-        line "launch of $game" ms "$(median .first "$game-low")" "$(median .first empty)" \
+        line "launch of $game" ms "$(median .first "$(opening "$game")")" "$(median .first empty)" \
             'an empty window' beyond 100
     done
 }
@@ -134,7 +153,7 @@ row_memory() {
     local game
     windows low "${games[@]}"
     for game in "${games[@]}"; do
-        line "memory of $game, \`low\`" MB "$(median .megabytes "$game-low")" \
+        line "memory of $game, \`low\`" MB "$(median .megabytes "$(opening "$game")")" \
             "$(median .megabytes empty)" 'an empty window' beyond 100
     done
 }
