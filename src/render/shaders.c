@@ -34,7 +34,7 @@ static const char *choose(Program program, TextBuilder *prelude)
     }
     static const char *const flags[] = {"STILL", "SLIGHT", "PANELS", "EVEN", "SUMMED", "SHONE_ON"};
     int form = (int)program - PROGRAM_SOLIDS;
-    text_add(prelude, "#define QUALITY %d\n", form / PATCH_KINDS);
+    text_add(prelude, "#define QUALITY %d\n", form / PATCH_FORMS);
     for (int bit = 0; bit < COUNT_OF(flags); bit++)
         if (form >> bit & 1)
             text_add(prelude, "#define %s\n", flags[bit]);

@@ -22,12 +22,12 @@ typedef enum Program {
     PROGRAM_DEPTH,
     PROGRAM_SMOOTH,
     PROGRAM_SOLIDS,
-    PROGRAM_COUNT = PROGRAM_SOLIDS + (QUALITY_HIGH + 1) * PATCH_KINDS,
+    PROGRAM_COUNT = PROGRAM_SOLIDS + (QUALITY_HIGH + 1) * PATCH_FORMS,
 } Program;
 
 static inline Program solid_program(Quality quality, PatchKind kind)
 {
-    return (Program)(PROGRAM_SOLIDS + quality * PATCH_KINDS + kind);
+    return (Program)(PROGRAM_SOLIDS + quality * PATCH_FORMS + kind % PATCH_FORMS);
 }
 
 /* Laid out as the shaders' block. Places are given from the eye, and light in linear colour. */

@@ -1,32 +1,37 @@
 /* Draws the patches that show, each with the quickest program that can. */
 #include "render/parts.h"
 
-/* What the player's light reaches is near. Slivers and round things hide little, and are often
- * hidden, so they come after the broad faces. */
+/* What the player's light reaches is near, and textured things lie on floors of panels. Slivers and
+ * round things hide little, and are often hidden, so they come after those. A room's walls hide
+ * least of all: everything hangs on them or stands before them. */
 static const PatchKind low_order[] = {
     PATCH_EVEN,
     PATCH_SUMMED,
     PATCH_PANELS | PATCH_EVEN,
     PATCH_PANELS | PATCH_SUMMED,
+    PATCH_SUMMED | PATCH_STILL,
     PATCH_PANELS | PATCH_SUMMED | PATCH_STILL,
     PATCH_PANELS | PATCH_EVEN | PATCH_STILL,
-    PATCH_SUMMED | PATCH_STILL,
     PATCH_EVEN | PATCH_STILL,
     PATCH_FULL,
     PATCH_SLIGHT | PATCH_EVEN,
     PATCH_SLIGHT | PATCH_SUMMED | PATCH_STILL,
     PATCH_SLIGHT | PATCH_EVEN | PATCH_STILL,
+    PATCH_WALL | PATCH_PANELS | PATCH_SUMMED | PATCH_STILL,
+    PATCH_WALL | PATCH_PANELS | PATCH_EVEN | PATCH_STILL,
     PATCH_DISTANT | PATCH_SLIGHT,
     PATCH_DISTANT,
 };
-static const PatchKind medium_order[] = {PATCH_FULL, PATCH_STILL, PATCH_SLIGHT,
-                                         PATCH_SLIGHT | PATCH_STILL, PATCH_DISTANT};
+static const PatchKind medium_order[] = {
+    PATCH_FULL,    PATCH_STILL, PATCH_SLIGHT, PATCH_SLIGHT | PATCH_STILL, PATCH_WALL | PATCH_STILL,
+    PATCH_DISTANT,
+};
 static const PatchKind high_order[] = {PATCH_FULL, PATCH_SHONE_ON, PATCH_DISTANT};
 
 static const struct Order {
     const PatchKind *kinds;
     int count;
-    int broad; /* how many of them hold most of the pixels, and few of the triangles */
+    int broad; /* how many come first, with many of the pixels and few of the triangles */
 } orders[] = {
     [QUALITY_LOW] = {low_order, COUNT_OF(low_order), 7},
     [QUALITY_MEDIUM] = {medium_order, COUNT_OF(medium_order), 2},

@@ -61,7 +61,7 @@ static bool is_lit_by(const Patch *patch, const Reach *light)
            before > -0.1F * radius;
 }
 
-PatchKind viewpoint_kind(const Viewpoint *viewpoint, const Patch *patch, float distance)
+static PatchKind form_of(const Viewpoint *viewpoint, const Patch *patch, float distance)
 {
     Quality quality = viewpoint->quality;
     PatchKind slight = patch->patterned_from <= viewpoint->pixel * distance ? PATCH_SLIGHT : 0;
@@ -70,7 +70,7 @@ PatchKind viewpoint_kind(const Viewpoint *viewpoint, const Patch *patch, float d
     for (int i = 1; quality == QUALITY_HIGH && i < viewpoint->light_count; i++)
         if (is_lit_by(patch, &viewpoint->lights[i]))
             return PATCH_SHONE_ON;
-    if (viewpoint->is_sun || quality == QUALITY_HIGH)
+    if (quality == QUALITY_HIGH)
         return PATCH_FULL;
     PatchKind still = is_lit_by(patch, &viewpoint->lights[0]) ? 0 : PATCH_STILL;
     if (quality == QUALITY_MEDIUM)
@@ -80,4 +80,15 @@ PatchKind viewpoint_kind(const Viewpoint *viewpoint, const Patch *patch, float d
         return PATCH_FULL;
     PatchKind pattern = !slight && patch->surface == SURFACE_PANEL ? PATCH_PANELS : slight;
     return pattern | (patch->is_evenly_lit ? PATCH_EVEN : PATCH_SUMMED) | still;
+}
+
+PatchKind viewpoint_kind(const Viewpoint *viewpoint, const Patch *patch, float distance)
+{
+    if (viewpoint->is_sun)
+        return PATCH_FULL;
+    PatchKind form = form_of(viewpoint, patch, distance);
+    bool is_wall = patch->surface == SURFACE_PANEL && patch->is_rectangle && patch->has_seams &&
+                   patch->normal[1] < 0.5F;
+    /* The few that need another form are not worth a call of their own. */
+    return is_wall && form & PATCH_STILL && !(form & PATCH_SLIGHT) ? form | PATCH_WALL : form;
 }

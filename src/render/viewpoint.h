@@ -19,7 +19,8 @@ typedef enum PatchKind {
     PATCH_SUMMED = 16,   /* at `low`, the light map holds its sun and sky as one */
     PATCH_SHONE_ON = 32, /* at `high`, by moving lights other than the first */
     PATCH_DISTANT = 64,
-    PATCH_KINDS = 128,
+    PATCH_FORMS = 128,
+    PATCH_WALL = PATCH_FORMS, /* or ceiling, of a room. It changes only when the patch is drawn */
 } PatchKind;
 
 /* The box within which a moving light or shadow shows. */
