@@ -1,6 +1,7 @@
 /* Draws small pictures off screen, and looks at their pixels. */
 #include "support/support.h"
 
+#include "base/random.h"
 #include "platform/window.h"
 #include "render/gl.h"
 #include "scene/scene.h"
@@ -178,6 +179,60 @@ static void what_is_round_or_glows_is_lit_at_low_as_at_medium(void **state)
         }
     }
     assert_true(at_medium[0].r > at_medium[1].r + 0.3 && at_medium[3].r > at_medium[4].r + 0.1);
+    backdrop_close(backdrop);
+}
+
+/* Each kind of patch has a turn of its own, and one that had none would be a hole. */
+static void a_prop_of_any_kind_is_drawn_in_any_light(void **state)
+{
+    Easel *easel = *state;
+    const Surface surfaces[] = {SURFACE_PLAIN, SURFACE_PANEL, SURFACE_BRICK};
+    const Vec3 sizes[] = {{20, 1, 20}, {20, 9, 1}, {3, 3, 3}, {12, 0.4, 0.4}};
+    const PointLight lamp = {{0, 2, -2}, COLOR_INIT(0xffffff), 6, 2};
+    Random random = {3};
+    for (int trial = 0; trial < soaked(300); trial++) {
+        Prop prop = {.form = random_below(&random, 5) ? FORM_BOX : FORM_SPHERE};
+        prop.size = sizes[random_below(&random, COUNT_OF(sizes))];
+        prop.surface = surfaces[random_below(&random, COUNT_OF(surfaces))];
+        prop.glow = random_below(&random, 8) ? 0 : 0.5F;
+        prop.flags = random_below(&random, 8) ? 0 : PROP_DISTANT;
+        Backdrop *backdrop = backdrop_bake(&air, &prop, 1, &lamp, random_below(&random, 2));
+        int lights = random_below(&random, 3);
+        for (Quality quality = QUALITY_LOW; quality <= QUALITY_HIGH; quality++) {
+            Renderer *renderer = begin(easel, quality);
+            renderer_backdrop(renderer, backdrop);
+            for (int i = 0; i < lights; i++)
+                renderer_light(renderer, lamp);
+            renderer_end(renderer);
+            assert_true(seen_at(0.3, 0, 0).r > 0.03);
+        }
+        backdrop_close(backdrop);
+    }
+}
+
+/* How much a row of the picture changes from one pixel to the next. */
+static double roughness_of_row(const uint8_t *pixels, int row)
+{
+    double sum = 0;
+    for (int i = 4 * WIDTH * row; i < 4 * (WIDTH * (row + 1) - 1); i += 4)
+        sum += abs(pixels[i] - pixels[i + 4]);
+    return sum;
+}
+
+/* `low` works a pattern's size out from the depth, where `medium` measures it. */
+static void a_slanted_pattern_is_as_sharp_at_low_as_at_medium(void **state)
+{
+    const Prop floor = {.at = {0, -1, 0}, .size = {200, 2, 200}, .surface = SURFACE_WOOD};
+    Backdrop *backdrop = backdrop_bake(&air, &floor, 1, NULL, 0);
+    double roughness[2] = {0};
+    for (Quality quality = QUALITY_LOW; quality <= QUALITY_MEDIUM; quality++) {
+        draw_over_frames(*state, backdrop, quality);
+        uint8_t *pixels = gl_read_pixels(WIDTH, HEIGHT);
+        for (int row = 0; row < HEIGHT; row++)
+            roughness[quality] += roughness_of_row(pixels, row);
+        free(pixels);
+    }
+    assert_near(roughness[QUALITY_LOW] / roughness[QUALITY_MEDIUM], 1, 0.1);
     backdrop_close(backdrop);
 }
 
@@ -372,6 +427,8 @@ int main(void)
         cmocka_unit_test(a_light_and_a_drop_shadow_reach_the_floor),
         cmocka_unit_test(the_quicker_programs_draw_the_same_picture),
         cmocka_unit_test(what_is_round_or_glows_is_lit_at_low_as_at_medium),
+        cmocka_unit_test(a_prop_of_any_kind_is_drawn_in_any_light),
+        cmocka_unit_test(a_slanted_pattern_is_as_sharp_at_low_as_at_medium),
         cmocka_unit_test(tiles_meet_unseen_at_every_size_and_blend_away_far_off),
         cmocka_unit_test(a_sliver_is_sent_only_if_it_can_light_a_pixel),
         cmocka_unit_test(a_wash_looks_like_a_phantom_about_the_prop),
