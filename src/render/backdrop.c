@@ -39,10 +39,11 @@ static void wait_for_light(Backdrop *backdrop)
     backdrop->batch.geometry.charts = NULL;
 }
 
-void backdrop_ready(Backdrop *backdrop, Quality quality)
+size_t backdrop_ready(Backdrop *backdrop, Quality quality)
 {
     wait_for_light(backdrop);
-    backdrop->batch.light_map = light_maps_texture(&backdrop->maps, quality);
+    backdrop->batch.light_map = backdrop->maps.texture;
+    return light_maps_upload(&backdrop->maps, quality);
 }
 
 Backdrop *backdrop_bake(const Atmosphere *atmosphere, const Prop *props, int prop_count,

@@ -12,5 +12,5 @@ struct Backdrop {
 };
 
 /* Waits for its light, and lends its batch the map for a quality. Before this, only the surfaces of
- * its geometry may be read. */
-void backdrop_ready(Backdrop *backdrop, Quality quality);
+ * its geometry may be read. Returns the bytes sent. */
+size_t backdrop_ready(Backdrop *backdrop, Quality quality);

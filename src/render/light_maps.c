@@ -214,15 +214,16 @@ LightMaps baking_finish(Baking *baking)
     return maps;
 }
 
-GLuint light_maps_texture(LightMaps *maps, Quality quality)
+size_t light_maps_upload(LightMaps *maps, Quality quality)
 {
     const Lumel *wanted = quality == QUALITY_LOW ? maps->summed : maps->apart;
-    if (wanted != maps->uploaded) {
-        glBindTexture(GL_TEXTURE_2D, maps->texture);
-        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, MAP_WIDTH, maps->height, GL_RGBA, GL_UNSIGNED_BYTE,
-                        maps->uploaded = wanted);
-    }
-    return maps->texture;
+    if (wanted == maps->uploaded)
+        return 0;
+    maps->uploaded = wanted;
+    glBindTexture(GL_TEXTURE_2D, maps->texture);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, MAP_WIDTH, maps->height, GL_RGBA, GL_UNSIGNED_BYTE,
+                    wanted);
+    return sizeof *wanted * MAP_WIDTH * (size_t)maps->height;
 }
 
 void light_maps_close(LightMaps *maps)

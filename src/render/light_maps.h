@@ -24,6 +24,6 @@ typedef struct Baking Baking;
 Baking *baking_start(Baker *baker, Geometry *geometry);
 LightMaps baking_finish(Baking *baking);
 
-/* One texture, which holds the map that was last asked for. */
-GLuint light_maps_texture(LightMaps *maps, Quality quality);
+/* Puts a quality's map in the one texture, unless it is there. Returns the bytes sent. */
+size_t light_maps_upload(LightMaps *maps, Quality quality);
 void light_maps_close(LightMaps *maps);

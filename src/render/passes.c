@@ -175,7 +175,8 @@ void renderer_end(Renderer *renderer)
         bind_surfaces(renderer, &renderer->backdrop->batch);
         if (!renderer->has_drawn)
             solids_rehearse(renderer);
-        backdrop_ready(renderer->backdrop, renderer->frame.quality);
+        renderer->counts.bytes_uploaded +=
+            backdrop_ready(renderer->backdrop, renderer->frame.quality);
     }
     build_moving(renderer);
     if (renderer->frame.quality == QUALITY_HIGH)
