@@ -78,6 +78,7 @@ sing() {
 }
 
 # show LEVEL QUALITY ROUND: the rounds start evenly along the replay; the garden's, near its end.
+# A tap of Right seeks two seconds, or one move.
 show() {
     local replay=levels/$1.replay keys='' ticks_a_tap=240 taps
     if [[ $1 == garden/* ]]; then

@@ -2,30 +2,43 @@
 
 #include "base/memory.h"
 
-enum { PIECE_BUDGET = 20000 };
+/* Each has a budget of pieces, so that a level full of rails does not coarsen its floors. */
+typedef enum Build { BUILD_BROAD, BUILD_THIN, BUILDS } Build;
 
+static const int piece_budgets[BUILDS] = {[BUILD_BROAD] = 20000, [BUILD_THIN] = 4000};
 static const double shortest_piece = 8; /* m */
 
-/* The pieces of a long side are hidden, buried or evenly lit where the whole of it is not. */
-static Fineness fineness_for(const Prop *prop, double piece)
+static Build build_of(const Prop *prop)
 {
     Vec3 size = prop->size;
-    if (prop->flags & PROP_DISTANT)
-        return (Fineness){.sides = size.x < 8 ? 6 : 12};
-    return (Fineness){size.x < 0.4 ? 6 : size.x < 1.5 ? 10 : 16, prop_shines(prop) ? 0 : piece};
+    return (size.x > 2) + (size.y > 2) + (size.z > 2) >= 2 ? BUILD_BROAD : BUILD_THIN;
 }
 
-/* As short as the budget allows. */
-static double piece_for(const Prop *props, int count)
+/* The pieces of a long side are hidden, buried or evenly lit where the whole of it is not. */
+static Fineness fineness_for(const Prop *prop, const double pieces[BUILDS])
 {
-    for (int doublings = 0;; doublings++) {
-        double piece = ldexp(shortest_piece, doublings);
-        int beyond_sides = 0;
+    double width = prop->size.x;
+    if (prop->flags & PROP_DISTANT)
+        return (Fineness){.sides = width < 8 ? 6 : 12};
+    int sides = width < 0.4 ? 6 : width < 1.5 ? 10 : 16;
+    return (Fineness){sides, prop_shines(prop) ? 0 : pieces[build_of(prop)]};
+}
+
+/* As short as the budgets allow. */
+static void choose_pieces(const Prop *props, int count, double pieces[BUILDS])
+{
+    pieces[BUILD_BROAD] = pieces[BUILD_THIN] = shortest_piece;
+    for (bool too_many = true; too_many;) {
+        int beyond_sides[BUILDS] = {0};
         for (const Prop *prop = props; prop < props + count; prop++)
-            beyond_sides += greater_int(
-                prop_most_patches(prop, fineness_for(prop, piece)) - MOST_PROP_PATCHES, 0);
-        if (beyond_sides <= PIECE_BUDGET)
-            return piece;
+            beyond_sides[build_of(prop)] += greater_int(
+                prop_most_patches(prop, fineness_for(prop, pieces)) - MOST_PROP_PATCHES, 0);
+        too_many = false;
+        for (Build build = 0; build < BUILDS; build++)
+            if (beyond_sides[build] > piece_budgets[build]) {
+                pieces[build] *= 2;
+                too_many = true;
+            }
     }
 }
 
@@ -49,11 +62,12 @@ size_t backdrop_ready(Backdrop *backdrop, Quality quality)
 Backdrop *backdrop_bake(const Atmosphere *atmosphere, const Prop *props, int prop_count,
                         const PointLight *lamps, int lamp_count)
 {
-    double piece = piece_for(props, prop_count);
+    double pieces[BUILDS];
+    choose_pieces(props, prop_count, pieces);
     int most_vertices = 0, most_patches = 0;
     for (int i = 0; i < prop_count; i++) {
-        most_vertices += prop_most_vertices(&props[i], fineness_for(&props[i], piece));
-        most_patches += prop_most_patches(&props[i], fineness_for(&props[i], piece));
+        most_vertices += prop_most_vertices(&props[i], fineness_for(&props[i], pieces));
+        most_patches += prop_most_patches(&props[i], fineness_for(&props[i], pieces));
     }
     Backdrop *backdrop = NEW(Backdrop, 1);
     backdrop->batch = batch_open(most_vertices, most_patches);
@@ -63,7 +77,7 @@ Backdrop *backdrop_bake(const Atmosphere *atmosphere, const Prop *props, int pro
     geometry->charts = NEW(Chart, most_patches);
     for (int i = 0; i < prop_count; i++) {
         int first = geometry->patch_count;
-        geometry_add(geometry, &props[i], fineness_for(&props[i], piece));
+        geometry_add(geometry, &props[i], fineness_for(&props[i], pieces));
         for (int patch = first; patch < geometry->patch_count; patch++)
             geometry->charts[patch].prop = i;
     }

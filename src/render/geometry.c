@@ -8,7 +8,9 @@ enum {
     MOST_OUTLINE = 12
 };
 
-static const double shortest_seam = 0.5; /* m */
+static const double shortest_seam = 0.5, shortest_wall = 8; /* m */
+/* About the mean, over the last cell before the outline. */
+static const float least_facing_of_round = 0.35F;
 
 /* A prop on its way into a geometry. */
 typedef struct Maker {
@@ -82,6 +84,8 @@ static void end_patch(Maker *maker, int columns, Side side, Chart chart)
     const uint8_t *tint = maker->model.tint;
     chart.distant = maker->prop->flags & PROP_DISTANT;
     chart.paleness = (float)greater_int(greater_int(tint[0], tint[1]), tint[2]) / 255;
+    bool is_long =
+        lesser(side.size.x, side.size.y) > 1 && greater(side.size.x, side.size.y) > shortest_wall;
     *patch = (Patch){.girth = (float)side.girth,
                      .patterned_from = (float)patterned_from(maker, side.size),
                      .first_vertex = maker->first_vertex,
@@ -93,6 +97,8 @@ static void end_patch(Maker *maker, int columns, Side side, Chart chart)
                      .is_rectangle = maker->prop->form == FORM_BOX,
                      .is_distant = chart.distant,
                      .has_seams = side.has_seams,
+                     .is_wall = is_long && chart.radius == 0 && chart.normal.y < 0.5 &&
+                                maker->model.surface == SURFACE_PANEL,
                      .is_summable = chart.radius == 0 && maker->model.glow == 0,
                      .is_evenly_lit = true /* until a light map says otherwise */};
     pack_floats(patch->centre, bounds_centre(maker->bounds));
@@ -138,7 +144,7 @@ static Surface surface_on_top(Surface surface, Vec2 size)
 static void add_piece(Maker *maker, const Chart *face, Side side, Vec2 from, Vec2 to)
 {
     Vec2 tiles = {tiles_over(maker, side.size.x), tiles_over(maker, side.size.y)};
-    float density =
+    float tiles_a_metre =
         (float)greater(tiles.x / greater(side.size.x, 1e-5), tiles.y / greater(side.size.y, 1e-5));
     Vec3 tangent = v3_unit(face->across), corners[4];
     for (int i = 0; i < 4; i++) {
@@ -146,7 +152,7 @@ static void add_piece(Maker *maker, const Chart *face, Side side, Vec2 from, Vec
         corners[i] = v3_add_scaled(v3_add_scaled(face->corner, face->across, x), face->up, y);
         Vertex *vertex = add_vertex(maker, corners[i], face->normal, tangent,
                                     v2(tiles.x * x, tiles.y * (y - 1)), v2(i % 2, i > 1));
-        vertex->tiles_a_metre = density;
+        vertex->tiles_a_metre = tiles_a_metre;
         if (maker->prop->flags & PROP_NO_BEVEL)
             continue;
         vertex->from_middle[0] = (float)(side.size.x * (x - 0.5));
@@ -238,7 +244,7 @@ static double add_slice(Maker *maker, const Outline *outline, int count, double 
                                         basis_to_world(&maker->axes, v3(way.z, 0, -way.x)),
                                         v2(tiles * side / sides, walked / metres),
                                         v2(0, (here.y - low) / (high - low)));
-            vertex->least_facing = 0.35F;
+            vertex->least_facing = least_facing_of_round;
         }
     }
     Side whole = {v2(2 * radius, 2 * maker->half.y),

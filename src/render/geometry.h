@@ -29,6 +29,7 @@ typedef struct Patch {
     uint8_t columns, rows; /* of vertices */
     uint8_t surface;
     bool casts, shines, buried, is_rectangle, is_distant, has_seams, is_evenly_lit;
+    bool is_wall;     /* part of a room's long wall or ceiling of panels */
     bool is_summable; /* it is flat and does not glow, so one map can hold all its fixed light */
 } Patch;
 

@@ -32,12 +32,16 @@ static const char *choose(Program program, TextBuilder *prelude)
         text_add(prelude, "%s\n", recipes[program].names);
         return recipes[program].file;
     }
-    static const char *const flags[] = {"STILL", "SLIGHT", "PANELS", "EVEN", "SUMMED", "SHONE_ON"};
-    int form = (int)program - PROGRAM_SOLIDS;
-    text_add(prelude, "#define QUALITY %d\n", form / PATCH_FORMS);
-    for (int bit = 0; bit < COUNT_OF(flags); bit++)
-        if (form >> bit & 1)
-            text_add(prelude, "#define %s\n", flags[bit]);
+    static const struct {
+        PatchKind flag;
+        const char *name;
+    } flags[] = {{PATCH_STILL, "STILL"}, {PATCH_SLIGHT, "SLIGHT"}, {PATCH_PANELS, "PANELS"},
+                 {PATCH_EVEN, "EVEN"},   {PATCH_SUMMED, "SUMMED"}, {PATCH_SHONE_ON, "SHONE_ON"}};
+    unsigned form = program - PROGRAM_SOLIDS;
+    text_add(prelude, "#define QUALITY %u\n", form / PATCH_FORMS);
+    for (int i = 0; i < COUNT_OF(flags); i++)
+        if (form & flags[i].flag)
+            text_add(prelude, "#define %s\n", flags[i].name);
     return form & PATCH_DISTANT ? distant_glsl : solid_glsl;
 }
 

@@ -31,11 +31,11 @@ static const PatchKind high_order[] = {PATCH_FULL, PATCH_SHONE_ON, PATCH_DISTANT
 static const struct Order {
     const PatchKind *kinds;
     int count;
-    int broad; /* how many come first, with many of the pixels and few of the triangles */
+    PatchKind midway; /* those before it have many of the pixels, and few of the triangles */
 } orders[] = {
-    [QUALITY_LOW] = {low_order, COUNT_OF(low_order), 7},
-    [QUALITY_MEDIUM] = {medium_order, COUNT_OF(medium_order), 2},
-    [QUALITY_HIGH] = {high_order, COUNT_OF(high_order), 1},
+    [QUALITY_LOW] = {low_order, COUNT_OF(low_order), PATCH_EVEN | PATCH_STILL},
+    [QUALITY_MEDIUM] = {medium_order, COUNT_OF(medium_order), PATCH_SLIGHT},
+    [QUALITY_HIGH] = {high_order, COUNT_OF(high_order), PATCH_SHONE_ON},
 };
 
 /* The kind whose program can stand in for this one's. */
@@ -140,7 +140,7 @@ void solids_draw(Renderer *renderer, PixelBox viewport, PixelBox clip)
     const struct Order *order = &orders[renderer->frame.quality];
     for (int i = 0; i < count; i++)
         for (int turn = 0; turn < order->count; turn++) {
-            if (i > 0 && turn == order->broad)
+            if (i > 0 && order->kinds[turn] == order->midway)
                 gl_start_software_shading();
             draw_kind(renderer, batches[i], order->kinds[turn]);
         }

@@ -87,8 +87,7 @@ PatchKind viewpoint_kind(const Viewpoint *viewpoint, const Patch *patch, float d
     if (viewpoint->is_sun)
         return PATCH_FULL;
     PatchKind form = form_of(viewpoint, patch, distance);
-    bool is_wall = patch->surface == SURFACE_PANEL && patch->is_rectangle && patch->has_seams &&
-                   patch->normal[1] < 0.5F;
     /* The few that need another form are not worth a call of their own. */
-    return is_wall && form & PATCH_STILL && !(form & PATCH_SLIGHT) ? form | PATCH_WALL : form;
+    return patch->is_wall && form & PATCH_STILL && !(form & PATCH_SLIGHT) ? form | PATCH_WALL
+                                                                          : form;
 }

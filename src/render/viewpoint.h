@@ -20,7 +20,7 @@ typedef enum PatchKind {
     PATCH_SHONE_ON = 32, /* at `high`, by moving lights other than the first */
     PATCH_DISTANT = 64,
     PATCH_FORMS = 128,
-    PATCH_WALL = PATCH_FORMS, /* or ceiling, of a room. It changes only when the patch is drawn */
+    PATCH_WALL = PATCH_FORMS, /* or ceiling, of a room. It affects only the order of drawing */
 } PatchKind;
 
 /* The box within which a moving light or shadow shows. */

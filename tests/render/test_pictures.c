@@ -219,7 +219,8 @@ static double roughness_of_row(const uint8_t *pixels, int row)
     return sum;
 }
 
-/* `low` works a pattern's size out from the depth, where `medium` measures it. */
+/* `low` works a pattern's size out from the depth, where `medium` measures it. Wood has too
+ * little relief for `medium`'s bumps to count. */
 static void a_slanted_pattern_is_as_sharp_at_low_as_at_medium(void **state)
 {
     const Prop floor = {.at = {0, -1, 0}, .size = {200, 2, 200}, .surface = SURFACE_WOOD};

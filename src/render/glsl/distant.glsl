@@ -3,7 +3,7 @@
 
 PASSED vec4 tile_and_air;
 PASSED vec3 light, air_color;
-flat PASSED float layer, fineness;
+flat PASSED float layer, tile_pixels;
 
 vec3 lit_by(vec3 shade, vec4 color)
 {
@@ -31,7 +31,7 @@ void main()
     light = lit_by(light, read_size(colors, tile, normal_and_surface.w, 0));
 #endif
     air_color = air(normalize(seen));
-    fineness = fineness_of(seen, facing);
+    tile_pixels = tile_pixels_at(seen, facing);
     layer = normal_and_surface.w;
 }
 
@@ -44,7 +44,7 @@ void main()
 #elif QUALITY > 0
     vec3 lit = lit_by(light, read_nearest_size(colors, tile_and_air.xy, layer));
 #else
-    vec3 lit = lit_by(light, read_size_by_depth(colors, tile_and_air.xy, layer, fineness));
+    vec3 lit = lit_by(light, read_size_by_depth(colors, tile_and_air.xy, layer, tile_pixels));
 #endif
     pixel = vec4(mix(air_color, lit, clearness(tile_and_air.z, tile_and_air.w)), 1);
 }

@@ -15,22 +15,22 @@ vec4 read_size(highp sampler2DArray sheets, vec2 tile, float layer, int doubling
 
 #ifdef VERTEX
 
-layout(location = 7) in vec2 density_and_least_facing;
+layout(location = 7) in vec2 tiles_a_metre_and_least_facing;
 
 // Up a face's slope, a pixel spans its own angle times depth^2 / the eye's height over the face.
 // This is the pixels to a tile at a depth of 1, times the root of 2 since sizes are rounded down.
-float fineness_of(vec3 seen, vec3 facing)
+float tile_pixels_at(vec3 seen, vec3 facing)
 {
-    float height = max(abs(dot(seen, facing)), density_and_least_facing.y * length(seen));
-    return 1.41 * height / (density_and_least_facing.x * eye.w);
+    float height = max(abs(dot(seen, facing)), tiles_a_metre_and_least_facing.y * length(seen));
+    return 1.41 * height / (tiles_a_metre_and_least_facing.x * eye.w);
 }
 
 #else
 
 // Nearly always the size that `read_nearest_size` finds or the next, for fewer sums.
-vec4 read_size_by_depth(highp sampler2DArray sheets, vec2 tile, float layer, float fineness)
+vec4 read_size_by_depth(highp sampler2DArray sheets, vec2 tile, float layer, float tile_pixels)
 {
-    int doublings = (floatBitsToInt(gl_FragCoord.w * gl_FragCoord.w * fineness) >> 23) - 127;
+    int doublings = (floatBitsToInt(gl_FragCoord.w * gl_FragCoord.w * tile_pixels) >> 23) - 127;
     return read_size(sheets, tile, layer, clamp(doublings, 0, DOUBLINGS));
 }
 

@@ -10,7 +10,7 @@ PASSED vec4 face;  // from its middle, in widths of a worn edge; haze; how clear
 PASSED vec4 air_and_fill, to_light_and_sun;
 flat PASSED vec4 tint;
 flat PASSED vec3 edges_and_layer, sunny, lamp;
-flat PASSED float fineness;
+flat PASSED float tile_pixels;
 #ifdef SLIGHT
 flat PASSED vec4 mean;
 #if QUALITY > 0
@@ -79,7 +79,7 @@ void main()
     to_light_and_sun = vec4((light_at[0].xyz - seen) * light_at[0].w, dot(facing, sun.xyz));
     tint = tint_and_glow;
     edges_and_layer = vec3(in_edges.zw - 2.0, normal_and_surface.w);
-    fineness = fineness_of(seen, facing);
+    tile_pixels = tile_pixels_at(seen, facing);
     sunny = sunlight.rgb;
     lamp = light_color[0].rgb;
 #ifdef SLIGHT
@@ -143,7 +143,7 @@ vec4 surface()
 #elif QUALITY > 0
     return read_nearest_size(colors, tiles.xy, edges_and_layer.z);
 #else
-    return read_size_by_depth(colors, tiles.xy, edges_and_layer.z, fineness);
+    return read_size_by_depth(colors, tiles.xy, edges_and_layer.z, tile_pixels);
 #endif
 }
 
