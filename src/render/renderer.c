@@ -90,8 +90,9 @@ static void place_camera(Renderer *renderer)
     pack_floats(renderer->viewpoint.eye, camera->eye);
     renderer->viewpoint.pixel = (float)renderer->pixel;
     renderer->viewpoint.quality = renderer->frame.quality;
-    renderer->viewpoint.finest =
-        (float)renderer->pixel * (renderer->frame.quality == QUALITY_LOW ? 5 : 3);
+    /* A small picture is quick to draw, and would lose whole shapes. */
+    renderer->viewpoint.finest = (float)lesser(renderer->pixel, 2 * spread / 720) *
+                                 (renderer->frame.quality == QUALITY_LOW ? 5 : 3);
 }
 
 static void describe_air(Uniforms *uniforms, const Frame *frame)

@@ -295,6 +295,26 @@ static void a_sliver_is_sent_only_if_it_can_light_a_pixel(void **state)
     assert_true(least == 0 && most == 2);
 }
 
+static int triangles_of(Easel *easel, Prop prop)
+{
+    Atmosphere bare = air;
+    bare.skyless = true;
+    begin(easel, QUALITY_LOW);
+    renderer_begin(easel->renderer,
+                   &(Frame){.camera = {{0, 0, -90}, {0, 0, 0}, 50}, .atmosphere = &bare});
+    renderer_prop(easel->renderer, &prop);
+    renderer_end(easel->renderer);
+    return renderer_counts(easel->renderer).triangles;
+}
+
+static void far_off_a_small_picture_keeps_its_blocks_and_long_bars(void **state)
+{
+    Quat aslant = quat_about(v3(0, 0, 1), 0.7);
+    assert_true(triangles_of(*state, (Prop){.size = {2, 2, 2}}) > 0);
+    assert_true(triangles_of(*state, (Prop){.turn = aslant, .size = {0.07, 10, 0.07}}) > 0);
+    assert_true(triangles_of(*state, (Prop){.turn = aslant, .size = {0.07, 2, 0.07}}) == 0);
+}
+
 static void a_wash_looks_like_a_phantom_about_the_prop(void **state)
 {
     const Color red = {1, 0, 0, 0.4F};
@@ -432,6 +452,7 @@ int main(void)
         cmocka_unit_test(a_slanted_pattern_is_as_sharp_at_low_as_at_medium),
         cmocka_unit_test(tiles_meet_unseen_at_every_size_and_blend_away_far_off),
         cmocka_unit_test(a_sliver_is_sent_only_if_it_can_light_a_pixel),
+        cmocka_unit_test(far_off_a_small_picture_keeps_its_blocks_and_long_bars),
         cmocka_unit_test(a_wash_looks_like_a_phantom_about_the_prop),
         cmocka_unit_test(a_silhouette_shows_only_where_its_prop_is_hidden),
         cmocka_unit_test(a_clipped_tile_touches_nothing_outside_the_clip),
