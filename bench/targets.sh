@@ -6,9 +6,9 @@ source bench/inputs.sh
 source tests/garden/sounds.sh
 
 # Several are named where they tie. The first at `low` is also the slowest to open.
-declare -A heaviest=([cube]='hanging-on against-the-belt' [cube-medium]=down-the-flue
-    [cube-high]=down-the-flue [magnet]='outside sleeping-giant' [magnet-medium]=porter
-    [magnet-high]=porter [gems]=avalanche [runner]=picnic [garden]=blossom)
+declare -A heaviest=([cube]='hanging-on against-the-belt stamping-hall'
+    [cube-medium]=down-the-flue [cube-high]=down-the-flue [magnet]=outside [magnet-high]=porter
+    [gems]=avalanche [runner]=picnic [garden]=blossom)
 
 # heaviest_at QUALITY GAME...
 heaviest_at() {
