@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 /* A slice is one thread's piece of a round: as many boards as cannot overfill it. */
-enum { ROUND_SLICES = 32, SLICE_WORDS = 8192, MOST_THREADS = ROUND_SLICES };
+enum { ROUND_SLICES = 96, SLICE_WORDS = 8192, MOST_THREADS = 32 };
 
 typedef struct Slice {
     uint32_t first, end;
