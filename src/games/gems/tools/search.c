@@ -54,6 +54,18 @@ static bool is_allowed(const Search *search, const Turn *turn)
     return !search->limits.chain || turn->fired <= search->limits.chain;
 }
 
+/* Two moves in either order often give one board, from parents that lie close together. Forgetting
+ * such a twin here spares a look into the set, which is far too large for the cache. */
+static bool is_recent(const Search *search, Walker *walker, const uint64_t *key)
+{
+    if (search->code.words > 1)
+        return false;
+    uint64_t *slot = &walker->recent[*key * 0x9e3779b97f4a7c15U >> (64 - RECENT_BITS)];
+    bool is_there = *slot == ~*key;
+    *slot = ~*key;
+    return is_there;
+}
+
 /* Returns a move that wins, or else 0 once the results of all are in the slice. */
 static Move try_moves(const Search *search, Walker *walker, Slice *slice)
 {
@@ -62,8 +74,9 @@ static Move try_moves(const Search *search, Walker *walker, Slice *slice)
         if (is_allowed(search, &walker->turn)) {
             if (!search->limits.exhaustive && goals_are_met(&search->puzzle.goals, &walker->board))
                 return walker->moves[i];
-            key_after_turn(&search->code, walker->key, &walker->turn, &walker->board,
-                           slice->keys + slice->count++ * (size_t)search->code.words);
+            uint64_t *key = slice->keys + slice->count * (size_t)search->code.words;
+            key_after_turn(&search->code, walker->key, &walker->turn, &walker->board, key);
+            slice->count += !is_recent(search, walker, key);
         }
         turn_take_back(&walker->turn, &walker->board);
     }

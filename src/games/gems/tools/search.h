@@ -33,12 +33,15 @@ typedef struct Moves {
 } Moves;
 
 /* What one thread needs to stand on a board and try its moves. */
+enum { RECENT_BITS = 12 };
+
 typedef struct Walker {
     Board board;
     Turn turn;
     uint64_t key[KEY_MOST_WORDS];
     Move moves[HEADINGS * MOST_GEMS];
     int move_count;
+    uint64_t recent[1 << RECENT_BITS]; /* keys, inverted so that zero is none */
 } Walker;
 
 /* Consecutive boards, and the number of the first board that they led to. */
