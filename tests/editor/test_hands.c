@@ -153,6 +153,8 @@ static void the_bubble_of_a_ball_reaches_from_its_centre(void **state)
         state, "format: 1\ngame: magnet\nname: Ball\nsky: dawn\nstart: [0, 0.5, -8]\nthings:\n"
                "  - {at: [0, -0.5, 0], size: [24, 1, 24], goal: true}\n"
                "  - {at: [0, 4, 0], shape: sphere, radius: 4, material: metal, charge: plus}\n");
+    /* Until the quicker shaders are made, each frame may differ a little from the last. */
+    player_wait(player, 20 * PLAYER_FRAME);
     assert_true(bubble_shows(player, 6));
     assert_false(bubble_shows(player, 3));
 }
