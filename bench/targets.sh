@@ -96,7 +96,9 @@ show() {
 # windows "QUALITIES" GAME...
 windows() {
     local round quality game level sampled=true
-    for game in "${@:2}"; do compgen -G "$work/$game-*-${1##* }.json" > /dev/null || sampled=false; done
+    for game in "${@:2}"; do
+        compgen -G "$work/$game-*-${1##* }.json" > /dev/null || sampled=false
+    done
     ! $sampled || return 0
     # A first launch fills the driver's cache of shaders, as it would have for a player.
     WATCH_MS=0 neverball demo1 'aniso 0' > /dev/null

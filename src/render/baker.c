@@ -94,11 +94,11 @@ static void cast_shadow(Baker *baker, const Grid *grid, const Blocker *box)
         for (int x = span.first; x <= span.last; x++) {
             float outside = -1e6F, past = -1;
             for (int k = 0; k < 3; k++) {
-                outside = larger(outside, fabsf(slope_at(sides[k], x, y)) - (float)box->width[k]);
-                past = larger(past, slope_at(exits[k], x, y));
+                outside = glm_max(outside, fabsf(slope_at(sides[k], x, y)) - (float)box->width[k]);
+                past = glm_max(past, slope_at(exits[k], x, y));
             }
-            float cover = -larger(outside * sharpness - 0.5F, -2 * thinnest * sharpness);
-            baker->samples[y * grid->width + x].shade += past < 0 ? larger(cover, 0) : 0;
+            float cover = -glm_max(outside * sharpness - 0.5F, -2 * thinnest * sharpness);
+            baker->samples[y * grid->width + x].shade += past < 0 ? glm_max(cover, 0) : 0;
         }
     }
 }
@@ -131,12 +131,12 @@ static bool darken_crevice(Baker *baker, const Grid *grid, const Blocker *box)
         for (int x = span.first; x <= span.last; x++) {
             float squared = 0;
             for (int k = 0; k < 3; k++) {
-                float out = larger(fabsf(slope_at(local[k], x, y)) - (float)half[k], 0);
+                float out = glm_max(fabsf(slope_at(local[k], x, y)) - (float)half[k], 0);
                 squared += out * out;
             }
-            float near = larger(1 - sqrtf(squared) / (float)reach, 0);
+            float near = glm_max(1 - sqrtf(squared) / (float)reach, 0);
             Sample *sample = &baker->samples[y * grid->width + x];
-            sample->sky = -larger(-sample->sky, depth * near * near - 1);
+            sample->sky = -glm_max(-sample->sky, depth * near * near - 1);
         }
     }
     return holds;
@@ -157,12 +157,13 @@ static Lumel lumel_of(Sample sample, Color sky)
 {
     /* Lamps add less and less, so that a crowd of them does not bleach a wall. */
     float dimming =
-        1 / (1 + 0.6F * larger(larger(sample.lamps[0], sample.lamps[1]), sample.lamps[2]));
+        1 / (1 + 0.6F * glm_max(glm_max(sample.lamps[0], sample.lamps[1]), sample.lamps[2]));
     for (int k = 0; k < 3; k++)
         sample.lamps[k] *= dimming;
-    return (Lumel){
-        encode(sky.r * sample.sky + sample.lamps[0]), encode(sky.g * sample.sky + sample.lamps[1]),
-        encode(sky.b * sample.sky + sample.lamps[2]), (uint8_t)(larger(1 - sample.shade, 0) * 255)};
+    return (Lumel){encode(sky.r * sample.sky + sample.lamps[0]),
+                   encode(sky.g * sample.sky + sample.lamps[1]),
+                   encode(sky.b * sample.sky + sample.lamps[2]),
+                   (uint8_t)(glm_max(1 - sample.shade, 0) * 255)};
 }
 
 Lumel open_air(const Atmosphere *atmosphere, Vec3 normal)

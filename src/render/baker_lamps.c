@@ -30,10 +30,10 @@ static float share_within(const Wall *wall, const Slope *local, int x, int y)
         float per_metre = 1 / (slope_at(local[k], x, y) - wall->lamp[k] + 1e-6F);
         float middle = -wall->lamp[k] * per_metre,
               half = (float)wall->box->half[k] * fabsf(per_metre);
-        enters = larger(enters, middle - half);
-        leaves = -larger(-leaves, -middle - half);
+        enters = glm_max(enters, middle - half);
+        leaves = -glm_max(-leaves, -middle - half);
     }
-    return larger(leaves - enters, 0);
+    return glm_max(leaves - enters, 0);
 }
 
 /* The walls that may come between a lamp and a grid, with the grid along their own axes. */
@@ -72,7 +72,7 @@ static float let_through(const Shutters *shutters, int x, int y, float distance)
         float opaque = (float)lesser(2 * lesser(lesser(half[0], half[1]), half[2]), 1.5) + 1e-3F;
         through -= share_within(shutters->walls[i], shutters->local[i], x, y) * distance / opaque;
     }
-    return larger(through, 0);
+    return glm_max(through, 0);
 }
 
 void lamp_shine(Baker *baker, const Grid *grid, const Lamp *source)
@@ -96,7 +96,7 @@ void lamp_shine(Baker *baker, const Grid *grid, const Lamp *source)
             float dx = slope_at(offset[0], x, y), dy = slope_at(offset[1], x, y),
                   dz = slope_at(offset[2], x, y);
             float distance = sqrtf(dx * dx + dy * dy + dz * dz) + 0.01F;
-            float near = larger(1 - distance * falloff, 0);
+            float near = glm_max(1 - distance * falloff, 0);
             float light = power * near * near * (flat ? 0.25F + 0.75F * above / distance : 0.6F);
             light *= near > 0 ? let_through(&shutters, x, y, distance) : 0;
             float *sum = baker->samples[y * grid->width + x].lamps;

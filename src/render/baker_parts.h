@@ -4,6 +4,8 @@
 #include "render/baker.h"
 #include "world/tree.h"
 
+#include <cglm/cglm.h>
+
 static const double lift = 0.03; /* m off a face, so that its neighbours do not shade it */
 
 enum { MOST_WALLS = 12 };
@@ -72,11 +74,6 @@ static inline float slope_at(Slope slope, int x, int y)
     return slope.start + slope.across * (float)x + slope.up * (float)y;
 }
 
-static inline float larger(float a, float b)
-{
-    return a > b ? a : b;
-}
-
 /* Where a slope is within some limit of zero: in each row, a run of lumels about a middle. */
 typedef struct Band {
     float middle, slant, half;
@@ -90,7 +87,7 @@ typedef struct Region {
 
 static inline Band band_of(Slope slope, float limit)
 {
-    float run = 1 / copysignf(larger(fabsf(slope.across), 1e-6F), slope.across);
+    float run = 1 / copysignf(glm_max(fabsf(slope.across), 1e-6F), slope.across);
     return (Band){-slope.start * run, -slope.up * run, limit * fabsf(run)};
 }
 
@@ -99,8 +96,8 @@ static inline Span span_within(const Band bands[3], int length, int row)
     float first = -1, last = (float)length - 1;
     for (int k = 0; k < 3; k++) {
         float middle = bands[k].middle + bands[k].slant * (float)row;
-        first = larger(middle - bands[k].half, first);
-        last = -larger(-middle - bands[k].half, -last);
+        first = glm_max(middle - bands[k].half, first);
+        last = glm_min(middle + bands[k].half, last);
     }
     return first < last ? (Span){(int)(first + 1), (int)(last + 1) - 1} : (Span){0, -1};
 }

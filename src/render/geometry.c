@@ -178,7 +178,7 @@ static void add_face(Maker *maker, Vec3 across, Vec3 up, Vec2 size, double out)
                                 v3_add(face.across, face.up), -0.5);
     int columns = pieces_along(size.x, maker->fineness),
         rows = pieces_along(size.y, maker->fineness);
-    /* A long bar is missed at a width at which a short one is not. */
+    /* The eye notices a long bar at a width at which it would overlook a short one. */
     double length = greater(size.x, size.y), widths = clamp(2 * length, 6, 11);
     Side side = {size, lesser(length, widths * lesser(size.x, size.y)),
                  columns * rows > 1 && lesser(size.x, size.y) > shortest_seam};

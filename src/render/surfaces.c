@@ -126,7 +126,6 @@ static void paint_one(void *context, int index)
 static void seat(Sitting *sitting, unsigned wanted, bool slopes)
 {
     sitting->slopes = slopes;
-    sitting->count = 0;
     for (int surface = 0; wanted >> surface && sitting->count < EASELS; surface++)
         if (wanted >> surface & 1)
             sitting->subjects[sitting->count++] = surface;

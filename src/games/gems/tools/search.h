@@ -32,9 +32,9 @@ typedef struct Moves {
     int count;
 } Moves;
 
-/* What one thread needs to stand on a board and try its moves. */
 enum { RECENT_BITS = 12 };
 
+/* What one thread needs to stand on a board and try its moves. */
 typedef struct Walker {
     Board board;
     Turn turn;
