@@ -104,12 +104,13 @@ int main(void)
 {
     Error error;
     Rig *rig = NEW(Rig, 1);
+    rig->kit = kit_open(true, false);
     Target target;
     Window *window = window_open_offscreen(&error);
-    Sheet *sheet = window && target_open(&target, WIDTH, HEIGHT, &error) &&
-                           kit_open(&rig->kit, true, false, &error)
-                       ? large_level(&error)
-                       : NULL;
+    Sheet *sheet =
+        window && target_open(&target, WIDTH, HEIGHT, &error) && kit_add_canvas(&rig->kit, &error)
+            ? large_level(&error)
+            : NULL;
     if (!sheet) {
         error_print(&error);
         return 1;

@@ -4,6 +4,7 @@
 #include "platform/folders.h"
 #include "platform/language.h"
 #include "render/gl.h"
+#include "render/renderer.h"
 
 static const struct {
     double narrowest; /* canvas units; a narrower window gets bars above and below */
@@ -26,7 +27,7 @@ static bool open_window(App *app, Error *error)
                       .fullscreen = saved->fullscreen && !sized,
                       .uncapped = app->setup.uncapped},
         error);
-    return app->window && kit_open(&app->kit, true, true, error);
+    return app->window && kit_add_canvas(&app->kit, error);
 }
 
 App *app_open(AppSetup setup, Error *error)
@@ -41,7 +42,12 @@ App *app_open(AppSetup setup, Error *error)
     SaveState state = settings_load(&app->settings, app->settings_folder, &fault);
     if (state != SAVE_GOOD)
         error_print(&fault);
+    app->kit = kit_open(true, true);
+    int quality = devices_known_quality(app);
+    renderer_expect(app->kit.renderer,
+                    quality == QUALITY_AUTOMATIC ? QUALITY_LOW : (Quality)quality);
     if (!open_window(app, error)) {
+        kit_close(&app->kit);
         window_close(app->window);
         settings_free(&app->settings);
         arena_release(&app->arena);
@@ -152,6 +158,7 @@ static void draw(App *app)
     canvas_flush(app->kit.canvas);
     if (!app->input.hidden)
         window_present(app->window);
+    renderer_stop_expecting(app->kit.renderer);
 }
 
 void app_follow_title(App *app)

@@ -82,16 +82,19 @@ void devices_forget_menu_keys(App *app)
     input_set(&app->input, KEY_MOUSE_LEFT, 0);
 }
 
+int devices_known_quality(const App *app)
+{
+    const Settings *settings = &app->settings;
+    if (app->setup.quality >= 0)
+        return app->setup.quality;
+    return settings->quality != QUALITY_AUTOMATIC ? settings->quality : settings->found_quality;
+}
+
 static Quality chosen_quality(App *app)
 {
-    Settings *settings = &app->settings;
-    if (app->setup.quality >= 0)
-        return (Quality)app->setup.quality;
-    if (settings->quality != QUALITY_AUTOMATIC)
-        return (Quality)settings->quality;
-    if (settings->found_quality == QUALITY_AUTOMATIC)
-        settings->found_quality = (int)pace_first_guess((const char *)glGetString(GL_RENDERER));
-    return (Quality)settings->found_quality;
+    if (devices_known_quality(app) == QUALITY_AUTOMATIC)
+        app->settings.found_quality = (int)pace_first_guess((const char *)glGetString(GL_RENDERER));
+    return (Quality)devices_known_quality(app);
 }
 
 static void follow_settings(App *app)

@@ -128,6 +128,8 @@ ShortText profile_title(const Profile *profile);
 
 /* Input and devices (devices.c). */
 
+/* A Quality, or QUALITY_AUTOMATIC until a graphics driver has been seen. */
+int devices_known_quality(const App *app);
 void devices_open(App *app);
 UiInput devices_for_widgets(const App *app);
 bool devices_menu_key_pressed(const App *app);

@@ -1,6 +1,7 @@
 #include "render/backdrop.h"
 
 #include "base/memory.h"
+#include "render/facets.h"
 
 /* Each has a budget of pieces, so that a level full of rails does not coarsen its floors. */
 typedef enum Build { BUILD_BROAD, BUILD_THIN, BUILDS } Build;
@@ -48,8 +49,12 @@ static void wait_for_light(Backdrop *backdrop)
         return;
     backdrop->maps = baking_finish(backdrop->baking);
     backdrop->baking = NULL;
-    free(backdrop->batch.geometry.charts);
-    backdrop->batch.geometry.charts = NULL;
+    batch_upload(&backdrop->batch, GL_STATIC_DRAW);
+    Geometry *geometry = &backdrop->batch.geometry;
+    free(geometry->vertices);
+    free(geometry->charts);
+    geometry->vertices = NULL;
+    geometry->charts = NULL;
 }
 
 size_t backdrop_ready(Backdrop *backdrop, Quality quality)
@@ -64,7 +69,7 @@ Backdrop *backdrop_bake(const Atmosphere *atmosphere, const Prop *props, int pro
 {
     double pieces[BUILDS];
     choose_pieces(props, prop_count, pieces);
-    int most_vertices = 0, most_patches = 0;
+    int most_vertices = 4 * MOST_FACETS, most_patches = MOST_FACETS;
     for (int i = 0; i < prop_count; i++) {
         most_vertices += prop_most_vertices(&props[i], fineness_for(&props[i], pieces));
         most_patches += prop_most_patches(&props[i], fineness_for(&props[i], pieces));
@@ -75,6 +80,7 @@ Backdrop *backdrop_bake(const Atmosphere *atmosphere, const Prop *props, int pro
 
     Geometry *geometry = &backdrop->batch.geometry;
     geometry->charts = NEW(Chart, most_patches);
+    geometry->buried_cells = NEW(bool, most_vertices);
     for (int i = 0; i < prop_count; i++) {
         int first = geometry->patch_count;
         geometry_add(geometry, &props[i], fineness_for(&props[i], pieces));
@@ -82,9 +88,6 @@ Backdrop *backdrop_bake(const Atmosphere *atmosphere, const Prop *props, int pro
             geometry->charts[patch].prop = i;
     }
     backdrop->baking = baking_start(backdrop->baker, geometry);
-    batch_upload(&backdrop->batch, GL_STATIC_DRAW);
-    free(geometry->vertices);
-    geometry->vertices = NULL;
     return backdrop;
 }
 
@@ -92,6 +95,7 @@ void backdrop_close(Backdrop *backdrop)
 {
     wait_for_light(backdrop);
     light_maps_close(&backdrop->maps);
+    free(backdrop->batch.geometry.buried_cells);
     batch_close(&backdrop->batch);
     baker_close(backdrop->baker);
     free(backdrop);

@@ -15,9 +15,11 @@ static Blocker blocker_of(const Prop *prop, int index, Vec3 sun)
     Basis axes = prop_axes(prop);
     double girth = prop->form == FORM_BOX ? 0.5 : prop->form == FORM_CONE ? 0.25 : 0.39;
     double length = prop->form == FORM_SPHERE ? girth : 0.5;
+    double least_size = lesser(lesser(prop->size.x, prop->size.y), prop->size.z);
     Blocker box = {.at = prop->at,
                    .axes = {axes.x, axes.y, axes.z},
                    .half = {prop->size.x * girth, prop->size.y * length, prop->size.z * girth},
+                   .ball = prop->form == FORM_SPHERE ? 0.455 * least_size : 0,
                    .prop = index,
                    .casts = !(prop->flags & PROP_NO_SHADOW),
                    .is_box =

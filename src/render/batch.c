@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { RANKS = 256, CROWD = 3000 /* patches in sight */ };
+enum { RANKS = 1024, CROWD = 3000 /* patches in sight */ };
 
 static void describe_vertex(void)
 {
@@ -28,7 +28,7 @@ Batch batch_open(int most_vertices, int most_patches)
         .places = NEW(vec3, most_vertices),
         .picked = NEW(uint32_t, 6 * (size_t)most_vertices),
         .next_in_rank = NEW(int, most_patches),
-        .kinds = NEW(uint8_t, most_patches),
+        .kinds = NEW(uint16_t, most_patches),
         .extents = NEW(Extent, most_patches),
         .seen = NEW(int, most_patches)};
     glGenVertexArrays(1, &batch.layout);
@@ -37,6 +37,8 @@ Batch batch_open(int most_vertices, int most_patches)
     glBindVertexArray(batch.layout);
     glBindBuffer(GL_ARRAY_BUFFER, batch.vertices);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, batch.indices);
+    /* For `batch_draw_nothing`. */
+    glBufferData(GL_ARRAY_BUFFER, sizeof(Vertex), &(Vertex){0}, GL_STATIC_DRAW);
     describe_vertex();
     glBindVertexArray(0);
     return batch;
@@ -63,7 +65,9 @@ size_t batch_upload(Batch *batch, GLenum usage)
     for (int i = 0; i < batch->geometry.vertex_count; i++)
         glm_vec3_copy(batch->geometry.vertices[i].at, batch->places[i]);
     glBindBuffer(GL_ARRAY_BUFFER, batch->vertices);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)bytes, batch->geometry.vertices, usage);
+    /* It is never left empty, for the sake of `batch_draw_nothing`. */
+    if (bytes > 0)
+        glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)bytes, batch->geometry.vertices, usage);
     return bytes;
 }
 
@@ -71,7 +75,7 @@ size_t batch_upload(Batch *batch, GLenum usage)
  */
 static int rank_of(const Patch *patch, float distance)
 {
-    return (int)glm_min(9 * sqrtf(distance + 0.2F * patch->girth), RANKS - 1);
+    return (int)glm_min(36 * sqrtf(distance + 0.2F * patch->girth), RANKS - 1);
 }
 
 /* Half of a round side faces away, and its bounds are too loose to tell what hides the rest. */
@@ -80,13 +84,14 @@ static uint32_t *pick(const Batch *batch, const Patch *patch, uint32_t *indices)
     bool shows[MOST_PROP_VERTICES], sifted = batch->cover && patch->columns > 2;
     if (sifted)
         cover_sift_cells(batch->cover, patch, (const vec3 *)batch->places, shows);
+    const bool *buried = batch->geometry.buried_cells;
     uint32_t columns = patch->columns;
     for (uint32_t row = 0, cell = 0; row + 1 < patch->rows; row++)
         for (uint32_t column = 0; column + 1 < columns; column++) {
-            if (sifted && !shows[cell++])
-                continue;
             uint32_t low = (uint32_t)patch->first_vertex + row * columns + column,
                      high = low + columns;
+            if ((sifted && !shows[cell++]) || (buried && buried[low]))
+                continue;
             /* Both triangles take their flat values from the same, last, vertex. */
             const uint32_t quad[] = {high, low, low + 1, high + 1, high, low + 1};
             memcpy(indices, quad, sizeof quad);
@@ -95,20 +100,32 @@ static uint32_t *pick(const Batch *batch, const Patch *patch, uint32_t *indices)
     return indices;
 }
 
+/* Into its rank's list, if it is in sight. */
+static void enlist(Batch *batch, const Viewpoint *viewpoint, int index, int *first_in_rank)
+{
+    const Patch *patch = &batch->geometry.patches[index];
+    float distance = viewpoint_distance(viewpoint, patch);
+    if (distance < 0)
+        return;
+    if (viewpoint_wants_facets(viewpoint, patch)) {
+        for (int i = 0; i < patch->facets.count; i++)
+            enlist(batch, viewpoint, patch->facets.first + i, first_in_rank);
+        return;
+    }
+    int rank = rank_of(patch, distance);
+    batch->kinds[index] = (uint16_t)viewpoint_kind(viewpoint, patch, distance);
+    batch->has_kind[batch->kinds[index]] = true;
+    batch->next_in_rank[index] = first_in_rank[rank];
+    first_in_rank[rank] = index;
+}
+
 void batch_look(Batch *batch, const Viewpoint *viewpoint)
 {
-    const Patch *patches = batch->geometry.patches;
     int first_in_rank[RANKS];
     memset(first_in_rank, -1, sizeof first_in_rank);
-    for (int i = 0; i < batch->geometry.patch_count; i++) {
-        float distance = viewpoint_distance(viewpoint, &patches[i]);
-        if (distance < 0)
-            continue;
-        int rank = rank_of(&patches[i], distance);
-        batch->kinds[i] = (uint8_t)viewpoint_kind(viewpoint, &patches[i], distance);
-        batch->next_in_rank[i] = first_in_rank[rank];
-        first_in_rank[rank] = i;
-    }
+    memset(batch->has_kind, 0, sizeof batch->has_kind);
+    for (int i = 0; i < batch->geometry.patch_count; i++)
+        enlist(batch, viewpoint, i, first_in_rank);
     batch->cover = NULL;
     batch->seen_count = 0;
     for (int rank = 0; rank < RANKS; rank++)
@@ -136,8 +153,13 @@ void batch_drop_hidden(Batch *batch, const Cover *cover)
 {
     int kept = 0;
     for (int i = 0; i < batch->seen_count; i++)
-        if (!cover_hides(cover, batch->extents[i]))
+        if (!cover_hides(cover, batch->extents[i])) {
+            uint16_t *kind = &batch->kinds[batch->seen[i]];
+            if (*kind < PATCH_BEHIND && !(*kind & PATCH_SLIGHT) &&
+                cover_hides_much(cover, seen_patch(batch, i), batch->extents[i]))
+                batch->has_kind[ *kind |= PATCH_BEHIND] = true;
             batch->seen[kept++] = batch->seen[i];
+        }
     batch->seen_count = kept;
     batch->cover = cover;
 }
@@ -145,7 +167,7 @@ void batch_drop_hidden(Batch *batch, const Cover *cover)
 int batch_pick(Batch *batch, PatchKind kind)
 {
     uint32_t *end = batch->picked;
-    for (int i = 0; i < batch->seen_count; i++)
+    for (int i = 0; batch->has_kind[kind] && i < batch->seen_count; i++)
         if (batch->kinds[batch->seen[i]] == kind)
             end = pick(batch, seen_patch(batch, i), end);
     return (int)(end - batch->picked);

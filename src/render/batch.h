@@ -10,14 +10,15 @@
 typedef struct Batch {
     Geometry geometry;
     GLuint layout, vertices, indices;
-    GLuint light_map;      /* lent by its owner */
-    vec3 *places;          /* of the vertices, which need not be kept once they are uploaded */
-    const Cover *cover;    /* of this pass, or NULL */
-    uint32_t *picked;      /* indices, rewritten by each pass */
-    int *next_in_rank;     /* for each patch */
-    uint8_t *kinds;        /* for each patch that is seen */
-    int *seen, seen_count; /* patches, nearest first */
-    Extent *extents;       /* of those, between adding them to the cover and dropping the hidden */
+    GLuint light_map;           /* lent by its owner */
+    vec3 *places;               /* of the vertices, which need not be kept once they are uploaded */
+    const Cover *cover;         /* of this pass, or NULL */
+    uint32_t *picked;           /* indices, rewritten by each pass */
+    int *next_in_rank;          /* for each patch */
+    uint16_t *kinds;            /* for each patch that is seen */
+    bool has_kind[PATCH_KINDS]; /* false only if none of them is of it */
+    int *seen, seen_count;      /* patches, nearest first */
+    Extent *extents; /* of those, between adding them to the cover and dropping the hidden */
 } Batch;
 
 /* Makes room for this much in `geometry`, without charts. */

@@ -143,6 +143,33 @@ Extent cover_extent(const Cover *cover, const Patch *patch)
     return extent_of(cover, corners, find_corners(cover, patch, corners));
 }
 
+bool cover_hides_much(const Cover *cover, const Patch *patch, Extent extent)
+{
+    const float least_area = 5000; /* pixels */
+    if (!patch->is_rectangle ||
+        (extent.right - extent.left) * (extent.high - extent.low) < least_area)
+        return false;
+    vec4 middle, across, up;
+    project(cover, patch->centre, 1, middle);
+    project(cover, patch->sides[0], 0, across);
+    project(cover, patch->sides[1], 0, up);
+    int in_sight = 0, hidden = 0;
+    for (int row = -1; row <= 1; row++)
+        for (int column = -1; column <= 1; column++) {
+            vec4 point;
+            glm_vec4_copy(middle, point);
+            glm_vec4_muladds(across, 0.7F * (float)column, point);
+            glm_vec4_muladds(up, 0.7F * (float)row, point);
+            Extent spot = extent_of(cover, &point, 1);
+            if (spot.left < 0 || spot.left > (float)(cover->columns * TILE) || spot.low < 0 ||
+                spot.low > (float)(cover->rows * TILE))
+                continue;
+            in_sight++;
+            hidden += hides(cover, spot);
+        }
+    return 5 * hidden > 2 * in_sight;
+}
+
 PixelBox cover_true_pixels(const Cover *cover, Extent extent)
 {
     const float *scale = cover->true_pixels;

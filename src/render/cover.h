@@ -40,6 +40,8 @@ PixelBox cover_true_pixels(const Cover *cover, Extent extent);
 
 /* Also true of a sliver that lies between the middles of the pixels. */
 bool cover_hides(const Cover *cover, Extent extent);
+/* A guess, from a few of its points, and only for a rectangle that looks large. */
+bool cover_hides_much(const Cover *cover, const Patch *patch, Extent extent);
 bool cover_hides_quad(const Cover *cover, const float *const corners[4]);
 /* For each cell of a patch's grid, row by row: whether it faces the camera, and is neither hidden
  * nor such a sliver. */

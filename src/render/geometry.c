@@ -8,7 +8,8 @@ enum {
     MOST_OUTLINE = 12
 };
 
-static const double shortest_seam = 0.5, shortest_wall = 8; /* m */
+static const double shortest_seam = 0.5, shortest_wall = 8, least_vast = 48; /* m */
+static const double least_pixels = 5; /* across a face, for its details to show */
 /* About the mean, over the last cell before the outline. */
 static const float least_facing_of_round = 0.35F;
 
@@ -65,7 +66,7 @@ static Vertex *add_vertex(Maker *maker, Vec3 at, Vec3 normal, Vec3 tangent, Vec2
 /* Stripes, bricks and windows show along the thinnest edge; stains and chips do not. */
 static double patterned_from(const Maker *maker, Vec2 size)
 {
-    const double least_pixels = 5, grain = 0.1 /* m */;
+    const double grain = 0.1 /* m */;
     const unsigned quiet = 1U << SURFACE_CONCRETE | 1U << SURFACE_METAL | 1U << SURFACE_RUST |
                            1U << SURFACE_PAINT | 1U << SURFACE_PANEL;
     if (maker->model.surface == SURFACE_PLAIN)
@@ -84,23 +85,29 @@ static void end_patch(Maker *maker, int columns, Side side, Chart chart)
     const uint8_t *tint = maker->model.tint;
     chart.distant = maker->prop->flags & PROP_DISTANT;
     chart.paleness = (float)greater_int(greater_int(tint[0], tint[1]), tint[2]) / 255;
+    bool has_edges = geometry->vertices[maker->first_vertex].half[0] != NO_EDGE;
     bool is_long =
         lesser(side.size.x, side.size.y) > 1 && greater(side.size.x, side.size.y) > shortest_wall;
-    *patch = (Patch){.girth = (float)side.girth,
-                     .patterned_from = (float)patterned_from(maker, side.size),
-                     .first_vertex = maker->first_vertex,
-                     .columns = (uint8_t)columns,
-                     .rows = (uint8_t)((geometry->vertex_count - maker->first_vertex) / columns),
-                     .surface = (uint8_t)maker->model.surface,
-                     .casts = !(maker->prop->flags & (PROP_NO_SHADOW | PROP_DISTANT | PROP_SKIN)),
-                     .shines = prop_shines(maker->prop),
-                     .is_rectangle = maker->prop->form == FORM_BOX,
-                     .is_distant = chart.distant,
-                     .has_seams = side.has_seams,
-                     .is_wall = is_long && chart.radius == 0 && chart.normal.y < 0.5 &&
-                                maker->model.surface == SURFACE_PANEL,
-                     .is_summable = chart.radius == 0 && maker->model.glow == 0,
-                     .is_evenly_lit = true /* until a light map says otherwise */};
+    *patch = (Patch){
+        .girth = (float)side.girth,
+        .patterned_from = (float)patterned_from(maker, side.size),
+        .edged_from = has_edges ? (float)(lesser(side.size.x, side.size.y) / least_pixels) : 0,
+        .first_vertex = maker->first_vertex,
+        .columns = (uint8_t)columns,
+        .rows = (uint8_t)((geometry->vertex_count - maker->first_vertex) / columns),
+        .surface = (uint8_t)maker->model.surface,
+        .casts = !(maker->prop->flags & (PROP_NO_SHADOW | PROP_DISTANT | PROP_SKIN)),
+        .shines = prop_shines(maker->prop),
+        .has_lit_spots =
+            surface_kind((Surface)maker->model.surface)->glows && !prop_shines(maker->prop),
+        .is_rectangle = maker->prop->form == FORM_BOX,
+        .is_distant = chart.distant,
+        .has_seams = side.has_seams,
+        .is_vast = greater(v3_length(v3_add(chart.across, chart.up)), chart.radius) > least_vast,
+        .is_wall = is_long && chart.radius == 0 && chart.normal.y < 0.5 &&
+                   maker->model.surface == SURFACE_PANEL,
+        .is_summable = chart.radius == 0 && maker->model.glow == 0,
+        .is_evenly_lit = true /* until a light map says otherwise */};
     pack_floats(patch->centre, bounds_centre(maker->bounds));
     pack_floats(patch->half, v3_scale(v3_sub(maker->bounds.most, maker->bounds.least), 0.5));
     pack_floats(patch->normal, chart.normal);
@@ -204,6 +211,22 @@ static void add_box(Maker *maker)
             add_face(maker, axes.x, v3_scale(axes.z, -sign), v2(size.x, size.z), half.y);
         else
             add_face(maker, axes.z, v3_scale(axes.x, sign), v2(size.z, size.x), half.y);
+    }
+}
+
+static void add_wedge(Maker *maker)
+{
+    Basis axes = maker->axes;
+    Vec3 size = maker->prop->size, half = maker->half;
+    add_face(maker, v3_scale(axes.z, -1), axes.y, v2(size.z, size.y), half.x);
+    add_face(maker, axes.x, v3_scale(axes.z, -1), v2(size.x, size.z), half.y);
+    Geometry *geometry = maker->geometry;
+    for (int end = 0; end < 2; end++) {
+        add_face(maker, v3_scale(axes.x, end ? -1 : 1), axes.y, v2(size.x, size.y), half.z);
+        Patch *gable = &geometry->patches[geometry->patch_count - 1];
+        geometry->vertices[gable->first_vertex + end] =
+            geometry->vertices[gable->first_vertex + !end];
+        gable->is_rectangle = false;
     }
 }
 
@@ -338,13 +361,16 @@ void geometry_add(Geometry *geometry, const Prop *prop, Fineness fineness)
                    .model = {.wash = (int8_t)prop->wash,
                              .half = {NO_EDGE, NO_EDGE},
                              .tint = {to_byte(tint.r), to_byte(tint.g), to_byte(tint.b)},
-                             .glow = to_byte(prop->glow)},
+                             .glow = prop_shines(prop) ? UINT8_MAX : to_byte(prop->glow)},
                    .first_vertex = geometry->vertex_count};
     use_surface(&maker, prop->surface);
     Vec2 slant = v2_unit(v2(2 * half.y, half.x));
     switch (prop->form) {
     case FORM_BOX:
-        add_box(&maker);
+        if (prop->flags & PROP_WEDGE)
+            add_wedge(&maker);
+        else
+            add_box(&maker);
         break;
     case FORM_SPHERE:
         add_round(&maker, half.y);

@@ -19,18 +19,28 @@ typedef struct Vertex {
     uint8_t tint[3], glow;
 } Vertex;
 
+/* Patches that can be drawn in the place of another: see facets.h. */
+typedef struct Facets {
+    int first, count;
+    float worth; /* the m² that they make quicker, for each patch that they add; 0 for none */
+} Facets;
+
 typedef struct Patch {
     float centre[3], half[3]; /* its bounds */
     float normal[3];          /* zero if it is curved */
     float sides[2][3];        /* of a rectangle: half of each */
     float girth;              /* m; under a pixel, it is not worth drawing */
     float patterned_from;     /* m of it that a pixel must be under, for its pattern to show */
+    float edged_from;         /* the same, for its worn edges */
     int first_vertex;
+    Facets facets;
     uint8_t columns, rows; /* of vertices */
     uint8_t surface;
     bool casts, shines, buried, is_rectangle, is_distant, has_seams, is_evenly_lit;
-    bool is_wall;     /* part of a room's long wall or ceiling of panels */
-    bool is_summable; /* it is flat and does not glow, so one map can hold all its fixed light */
+    bool has_lit_spots; /* such as windows, which glow where the rest of it does not */
+    bool is_vast;       /* its vertices lie far apart */
+    bool is_wall;       /* part of a room's long wall or ceiling of panels */
+    bool is_summable;   /* it is flat and does not glow, so one map can hold all its fixed light */
 } Patch;
 
 /* The rectangle over which a patch's light is worked out. Curved ones make do with a line. */
@@ -47,8 +57,10 @@ typedef struct Chart {
 typedef struct Geometry {
     Vertex *vertices;
     Patch *patches;
-    Chart *charts; /* one for each patch; may be NULL */
+    Chart *charts;      /* one for each patch; may be NULL */
+    bool *buried_cells; /* of round patches, by their first vertex; may be NULL */
     int vertex_count, patch_count;
+    int facet_count;   /* more patches, after those */
     unsigned surfaces; /* a bit for each that is used */
 } Geometry;
 

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/thread.h"
+#include "render/facets.h"
 
 #include <cglm/cglm.h>
 #include <string.h>
@@ -125,31 +126,16 @@ static void sum_light(const Baking *baking, const Plot *plot, Vec3 normal)
     }
 }
 
-static void color_of(Lumel lumel, vec3 color)
+static void spare_pixels(const Baking *baking, Patch *patch, const Lumels *lumels, int prop)
 {
-    glm_vec3_copy((vec3){lumel.r, lumel.g, lumel.b}, color);
-}
-
-/* Whether blending the light of its corners is within `tolerance` of all of it. */
-static bool is_even(Lumel *map, const Plot *plot, float tolerance)
-{
-    int right = plot->width - 1, top = plot->height - 1;
-    vec3 corners[4], first, last, blend, color;
-    for (int i = 0; i < 4; i++)
-        color_of(row_of(map, plot, i / 2 * top)[i % 2 * right], corners[i]);
-    for (int y = 0; y <= top; y++) {
-        float up = (float)y / (float)greater_int(top, 1);
-        glm_vec3_lerp(corners[0], corners[2], up, first);
-        glm_vec3_lerp(corners[1], corners[3], up, last);
-        for (int x = 0; x <= right; x++) {
-            glm_vec3_lerp(first, last, (float)x / (float)greater_int(right, 1), blend);
-            color_of(row_of(map, plot, y)[x], color);
-            for (int k = 0; k < 3; k++)
-                if (fabsf(blend[k] - color[k]) > tolerance)
-                    return false;
-        }
-    }
-    return true;
+    bool is_domed = patch->rows > 2 && patch->columns > 2;
+    if (patch->buried || patch->is_distant || !(is_domed || facets_may_help(patch)))
+        return;
+    Holders holders = holders_of(baking->baker, patch, prop);
+    if (is_domed)
+        holders_bury_cells(&holders, patch, baking->geometry);
+    else
+        facets_cut(baking->geometry, patch, lumels, &holders);
 }
 
 /* A curved patch is judged by its sunniest side, and then left for the shaders to sum. */
@@ -162,9 +148,10 @@ static void light_plot(const Baking *baking, const Plot *plot)
                                  row_of(baking->apart, plot, 0), MAP_WIDTH);
     sum_light(baking, plot,
               is_curved ? v3_unit(baker_atmosphere(baking->baker)->sun) : chart->normal);
-    /* Between two pieces of a side, even a small step would be seen. */
-    float steps = (patch->has_seams ? 2.75F : 6.5F) / glm_max(chart->paleness, 0.01F);
-    patch->is_evenly_lit = patch->shines || is_even(baking->summed, plot, steps);
+    Lumels lumels = {row_of(baking->summed, plot, 0), plot->width, plot->height, MAP_WIDTH,
+                     chart->paleness};
+    patch->is_evenly_lit = is_evenly_lit(patch, &lumels);
+    spare_pixels(baking, patch, &lumels, chart->prop);
     for (int y = 0; is_curved && y < plot->height; y++)
         memcpy(row_of(baking->summed, plot, y), row_of(baking->apart, plot, y),
                (size_t)plot->width * sizeof(Lumel));

@@ -20,7 +20,8 @@ typedef struct LightMaps {
 
 typedef struct Baking Baking;
 
-/* Moves the vertices' charts to their plots. The patches are the thread's until it is finished. */
+/* Moves the vertices' charts to their plots. The geometry is the thread's until it is finished,
+ * but for its `surfaces`. It needs room for MOST_FACETS more rectangles, and `buried_cells`. */
 Baking *baking_start(Baker *baker, Geometry *geometry);
 LightMaps baking_finish(Baking *baking);
 

@@ -278,15 +278,15 @@ static Texel cube(const Grain *grain, int x, int y)
 const SurfaceKind *surface_kind(Surface surface)
 {
     static const SurfaceKind kinds[SURFACE_COUNT] = {
-        [SURFACE_PLAIN] = {plain, 2, 0},       [SURFACE_CONCRETE] = {concrete, 5, 2},
-        [SURFACE_METAL] = {metal, 3, 2},       [SURFACE_WOOD] = {wood, 3, 8},
-        [SURFACE_BRICK] = {brick, 4, 16},      [SURFACE_RUST] = {rust, 4, 2},
-        [SURFACE_PANEL] = {panel, 4, 2},       [SURFACE_GRATE] = {grate, 3, 2},
-        [SURFACE_RIBBED] = {ribbed, 5, 0},     [SURFACE_PAINT] = {paint, 4, 0},
-        [SURFACE_HAZARD] = {hazard, 3, 0},     [SURFACE_FACADE] = {facade, 18, 4},
-        [SURFACE_GLAZING] = {glazing, 3, 4},   [SURFACE_MOLTEN] = {molten, 13, 0},
-        [SURFACE_CHEQUER] = {chequer, 1.6, 4}, [SURFACE_CUBE] = {cube, 1, 1},
-        [SURFACE_WORKS] = {works, 26, 4},      [SURFACE_CLOUDS] = {clouds, 1, 0},
+        [SURFACE_PLAIN] = {plain, 2, 0, false},      [SURFACE_CONCRETE] = {concrete, 5, 2, false},
+        [SURFACE_METAL] = {metal, 3, 2, false},      [SURFACE_WOOD] = {wood, 3, 8, false},
+        [SURFACE_BRICK] = {brick, 4, 16, false},     [SURFACE_RUST] = {rust, 4, 2, false},
+        [SURFACE_PANEL] = {panel, 4, 2, false},      [SURFACE_GRATE] = {grate, 3, 2, false},
+        [SURFACE_RIBBED] = {ribbed, 5, 0, false},    [SURFACE_PAINT] = {paint, 4, 0, false},
+        [SURFACE_HAZARD] = {hazard, 3, 0, false},    [SURFACE_FACADE] = {facade, 18, 4, true},
+        [SURFACE_GLAZING] = {glazing, 3, 4, true},   [SURFACE_MOLTEN] = {molten, 13, 0, true},
+        [SURFACE_CHEQUER] = {chequer, 1.6, 4, true}, [SURFACE_CUBE] = {cube, 1, 1, true},
+        [SURFACE_WORKS] = {works, 26, 4, true},      [SURFACE_CLOUDS] = {clouds, 1, 0, false},
     };
     return &kinds[surface];
 }

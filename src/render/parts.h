@@ -69,10 +69,13 @@ void renderer_send_uniforms(Renderer *renderer);
 
 /* Finds one of this quality's quicker programs that is not made yet. */
 bool solids_lack_program(const Renderer *renderer, Program *quicker);
-/* Gets the first frame's programs ready, while the backdrop is still being lit. */
+/* These get the first frame's programs ready, while the backdrop is still being lit. */
 void solids_rehearse(Renderer *renderer);
+void sky_rehearse(Renderer *renderer);
 /* Also finds what they hide. The viewport and the scissor are those that are set. */
 void solids_draw(Renderer *renderer, PixelBox viewport, PixelBox clip);
+/* Before the uniforms are sent. */
+void sky_lay_rows(Renderer *renderer);
 void sky_draw(Renderer *renderer);
 
 ClearThings clear_things_open(void);

@@ -28,7 +28,7 @@ static Program next_quicker_program(const Renderer *renderer)
 static void make_a_quicker_program(Renderer *renderer)
 {
     Program program = next_quicker_program(renderer);
-    if (renderer->programs[program] || renderer->moving.geometry.vertex_count == 0)
+    if (renderer->programs[program])
         return;
     renderer_use(renderer, program);
     batch_draw_nothing(&renderer->moving);
@@ -98,6 +98,7 @@ static void bind_surfaces(Renderer *renderer, const Batch *batch)
 static void draw_picture(Renderer *renderer, PixelBox into, PixelBox clip)
 {
     bind_surfaces(renderer, &renderer->moving);
+    sky_lay_rows(renderer);
     renderer_send_uniforms(renderer);
 
     Color depths = renderer->frame.atmosphere->depths;
@@ -173,8 +174,11 @@ void renderer_end(Renderer *renderer)
     glDepthMask(GL_TRUE);
     if (renderer->backdrop) {
         bind_surfaces(renderer, &renderer->backdrop->batch);
-        if (!renderer->has_drawn)
+        if (!renderer->has_drawn && renderer->frame.quality < QUALITY_HIGH) {
+            renderer_send_uniforms(renderer);
             solids_rehearse(renderer);
+            sky_rehearse(renderer);
+        }
         renderer->counts.bytes_uploaded +=
             backdrop_ready(renderer->backdrop, renderer->frame.quality);
     }

@@ -4,8 +4,21 @@
 
 Renderer *renderer_open(void)
 {
-    Renderer *renderer = NEW(Renderer, 1);
-    renderer->surfaces = surfaces_open();
+    return NEW(Renderer, 1);
+}
+
+void renderer_expect(Renderer *renderer, Quality quality)
+{
+    surfaces_paint_ahead(&renderer->surfaces, quality > QUALITY_LOW);
+}
+
+void renderer_stop_expecting(Renderer *renderer)
+{
+    surfaces_drop_unused(&renderer->surfaces);
+}
+
+static void equip(Renderer *renderer)
+{
     renderer->props = NEW(Prop, MOST_PROPS);
     renderer->probes = NEW(Lumel, MOST_PROPS);
     renderer->moving = batch_open(MOST_VERTICES, MOST_PROPS * MOST_PROP_PATCHES);
@@ -14,19 +27,15 @@ Renderer *renderer_open(void)
     glGenBuffers(1, &renderer->uniform_buffer);
     glGenBuffers(1, &renderer->sky_indices);
     glGenVertexArrays(1, &renderer->empty_layout);
-    return renderer;
 }
 
-void renderer_close(Renderer *renderer)
+static void strip(Renderer *renderer)
 {
-    if (!renderer)
-        return;
     for (int i = 0; i < PROGRAM_COUNT; i++)
         glDeleteProgram(renderer->programs[i]);
     glDeleteBuffers(1, &renderer->uniform_buffer);
     glDeleteBuffers(1, &renderer->sky_indices);
     glDeleteVertexArrays(1, &renderer->empty_layout);
-    surfaces_close(&renderer->surfaces);
     shadows_close(&renderer->shadows);
     target_close(&renderer->unsmoothed);
     glDeleteTextures(1, &renderer->moving.light_map);
@@ -34,6 +43,15 @@ void renderer_close(Renderer *renderer)
     clear_things_close(&renderer->clear);
     free(renderer->props);
     free(renderer->probes);
+}
+
+void renderer_close(Renderer *renderer)
+{
+    if (!renderer)
+        return;
+    if (renderer->props)
+        strip(renderer);
+    surfaces_close(&renderer->surfaces);
     free(renderer);
 }
 
@@ -113,6 +131,8 @@ static void describe_air(Uniforms *uniforms, const Frame *frame)
 
 void renderer_begin(Renderer *renderer, const Frame *frame)
 {
+    if (!renderer->props)
+        equip(renderer);
     renderer->frame = *frame;
     renderer->uniforms = (Uniforms){0};
     renderer->counts = (RenderCounts){0};
@@ -121,6 +141,8 @@ void renderer_begin(Renderer *renderer, const Frame *frame)
     renderer->prop_count = renderer->clear.shells.count = renderer->clear.others.count = 0;
     place_camera(renderer);
     describe_air(&renderer->uniforms, frame);
+    renderer->viewpoint.mist_top =
+        frame->atmosphere->mist_depth > 0 ? frame->atmosphere->mist_top : -FLT_MAX;
 }
 
 Vec3 renderer_eye(const Renderer *renderer)

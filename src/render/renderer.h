@@ -38,8 +38,13 @@ typedef struct Frame {
     double seconds; /* moves the clouds */
 } Frame;
 
-/* Cheap: shaders and surfaces are made when they are first needed. */
+/* It needs no GL until its first frame: buffers, shaders and surfaces are made when needed. */
 Renderer *renderer_open(void);
+/* For a host that is about to wait for its window: a thread paints the surfaces meanwhile. Call it
+ * at most once, and before any frame. */
+void renderer_expect(Renderer *renderer, Quality quality);
+/* Frees that work, unless a frame has used it. */
+void renderer_stop_expecting(Renderer *renderer);
 void renderer_close(Renderer *renderer);
 /* For the host, before a view draws. Nothing outside the viewport is touched. */
 void renderer_set_viewport(Renderer *renderer, PixelBox viewport);

@@ -35,8 +35,9 @@ static const char *choose(Program program, TextBuilder *prelude)
     static const struct {
         PatchKind flag;
         const char *name;
-    } flags[] = {{PATCH_STILL, "STILL"}, {PATCH_SLIGHT, "SLIGHT"}, {PATCH_PANELS, "PANELS"},
-                 {PATCH_EVEN, "EVEN"},   {PATCH_SUMMED, "SUMMED"}, {PATCH_SHONE_ON, "SHONE_ON"}};
+    } flags[] = {{PATCH_STILL, "STILL"},      {PATCH_SLIGHT, "SLIGHT"}, {PATCH_PANELS, "PANELS"},
+                 {PATCH_EVEN, "EVEN"},        {PATCH_SUMMED, "SUMMED"}, {PATCH_SLIVER, "SLIVER"},
+                 {PATCH_SHONE_ON, "SHONE_ON"}};
     unsigned form = program - PROGRAM_SOLIDS;
     text_add(prelude, "#define QUALITY %u\n", form / PATCH_FORMS);
     for (int i = 0; i < COUNT_OF(flags); i++)
@@ -48,11 +49,10 @@ static const char *choose(Program program, TextBuilder *prelude)
 GLuint program_make(Program program)
 {
     TextBuilder prelude = {0};
-    text_add(
-        &prelude,
-        "#define SHADOW_SIDE %d.0\n#define DEPTHS_BELOW %f\n#define CLOUDS %d\n"
-        "#define MOLTEN %d.0\n#define SKY_COLUMNS %d\n#define SKY_ROWS %d\n#define WASHES %d\n",
-        SHADOW_SIDE, DEPTHS_BELOW, SURFACE_CLOUDS, SURFACE_MOLTEN, SKY_COLUMNS, SKY_ROWS, WASHES);
+    text_add(&prelude,
+             "#define SHADOW_SIDE %d.0\n#define DEPTHS_BELOW %f\n#define CLOUDS %d\n"
+             "#define MOLTEN %d.0\n#define SKY_COLUMNS %d\n#define WASHES %d\n",
+             SHADOW_SIDE, DEPTHS_BELOW, SURFACE_CLOUDS, SURFACE_MOLTEN, SKY_COLUMNS, WASHES);
     text_add(&prelude, "#define DOUBLINGS %d\n#define SHEET_ROWS %d.0\n", SURFACE_DOUBLINGS,
              SHEET_ROWS);
     text_add(&prelude, "#define FILL vec4(%f, %f, %f, %f)\n", fill_way.x, fill_way.y, fill_way.z,

@@ -7,7 +7,7 @@
 
 #include <cglm/cglm.h>
 
-enum { CASCADES = 2, SHADOW_SIDE = 2048, SKY_COLUMNS = 10, SKY_ROWS = 22 };
+enum { CASCADES = 2, SHADOW_SIDE = 2048, SKY_COLUMNS = 10, SKY_ROWS = 17 };
 
 /* The sine of the angle under the horizon from which on the sky is all one colour. */
 #define DEPTHS_BELOW 0.36
@@ -48,6 +48,7 @@ typedef struct Uniforms {
     vec4 cascades; /* the size of a texel of each, m */
     vec4 picture;  /* its size in pixels; 1 / the size of the texture that it is smoothed from */
     vec4 drop;     /* the middle of the drop shadow's column; 1 / its radius */
+    vec4 sky_rows; /* where the lowest starts, and the height of each, in a picture 2 high */
     vec4 light_at[MOST_LIGHTS]; /* w: 1 / reach */
     vec4 light_color[MOST_LIGHTS];
     vec4 washes[WASHES];

@@ -2,8 +2,7 @@
 #include "render/parts.h"
 
 /* What the player's light reaches is near, and textured things lie on floors of panels. Slivers and
- * round things hide little, and are often hidden, so they come after those. A room's walls hide
- * least of all: everything hangs on them or stands before them. */
+ * round things hide little, and are often hidden, so they come after those. */
 static const PatchKind low_order[] = {
     PATCH_EVEN,
     PATCH_SUMMED,
@@ -17,14 +16,12 @@ static const PatchKind low_order[] = {
     PATCH_SLIGHT | PATCH_EVEN,
     PATCH_SLIGHT | PATCH_SUMMED | PATCH_STILL,
     PATCH_SLIGHT | PATCH_EVEN | PATCH_STILL,
-    PATCH_WALL | PATCH_PANELS | PATCH_SUMMED | PATCH_STILL,
-    PATCH_WALL | PATCH_PANELS | PATCH_EVEN | PATCH_STILL,
+    PATCH_SLIGHT | PATCH_EVEN | PATCH_STILL | PATCH_SLIVER,
     PATCH_DISTANT | PATCH_SLIGHT,
     PATCH_DISTANT,
 };
 static const PatchKind medium_order[] = {
-    PATCH_FULL,    PATCH_STILL, PATCH_SLIGHT, PATCH_SLIGHT | PATCH_STILL, PATCH_WALL | PATCH_STILL,
-    PATCH_DISTANT,
+    PATCH_FULL, PATCH_STILL, PATCH_SLIGHT, PATCH_SLIGHT | PATCH_STILL, PATCH_DISTANT,
 };
 static const PatchKind high_order[] = {PATCH_FULL, PATCH_SHONE_ON, PATCH_DISTANT};
 
@@ -68,40 +65,43 @@ static void find_what_shows(Renderer *renderer, Batch *const *batches, int count
         batch_drop_hidden(batches[i], cover);
 }
 
-/* A count of 0 only gets the program ready. */
-static void draw_picked(Renderer *renderer, Batch *batch, PatchKind kind, int count)
+static void use_kind(Renderer *renderer, PatchKind kind)
 {
     Quality quality = renderer->frame.quality;
-    bool unfiltered = kind & PATCH_DISTANT && quality == QUALITY_LOW;
     renderer_use_quicker(renderer, solid_program(quality, kind),
                          solid_program(quality, fullest_of(kind)));
-    if (unfiltered)
+    if (kind & PATCH_DISTANT && quality == QUALITY_LOW)
         glBindSampler(0, renderer->surfaces.unfiltered);
-    if (count > 0)
-        batch_draw(batch, count, &renderer->counts);
-    else
-        batch_draw_nothing(batch);
-    if (unfiltered)
+}
+
+static void leave_kind(PatchKind kind)
+{
+    if (kind & PATCH_DISTANT)
         glBindSampler(0, 0);
 }
 
 static void draw_kind(Renderer *renderer, Batch *batch, PatchKind kind)
 {
     int count = batch_pick(batch, kind);
-    if (count > 0)
-        draw_picked(renderer, batch, kind, count);
+    if (count == 0)
+        return;
+    use_kind(renderer, kind);
+    batch_draw(batch, count, &renderer->counts);
+    leave_kind(kind);
+}
+
+static void rehearse_kind(Renderer *renderer, PatchKind kind)
+{
+    use_kind(renderer, kind);
+    batch_draw_nothing(&renderer->moving);
+    leave_kind(kind);
 }
 
 void solids_rehearse(Renderer *renderer)
 {
-    Batch *batch = &renderer->backdrop->batch;
-    if (batch->geometry.vertex_count == 0 || renderer->frame.quality == QUALITY_HIGH)
-        return;
-    batch->light_map = renderer->moving.light_map;
-    renderer_send_uniforms(renderer);
-    draw_picked(renderer, batch, PATCH_FULL, 0);
+    rehearse_kind(renderer, PATCH_FULL);
     if (!renderer->frame.atmosphere->skyless)
-        draw_picked(renderer, batch, PATCH_DISTANT, 0);
+        rehearse_kind(renderer, PATCH_DISTANT);
 }
 
 static PixelBox pixels_about(const Cover *cover, const Reach *reach, PixelBox viewport)
@@ -138,12 +138,13 @@ void solids_draw(Renderer *renderer, PixelBox viewport, PixelBox clip)
     int count = renderer->backdrop ? 2 : 1;
     find_what_shows(renderer, batches, count);
     const struct Order *order = &orders[renderer->frame.quality];
-    for (int i = 0; i < count; i++)
-        for (int turn = 0; turn < order->count; turn++) {
-            if (i > 0 && order->kinds[turn] == order->midway)
-                gl_start_software_shading();
-            draw_kind(renderer, batches[i], order->kinds[turn]);
-        }
+    for (PatchKind delay = 0; delay < PATCH_KINDS; delay += PATCH_FORMS)
+        for (int i = 0; i < count; i++)
+            for (const PatchKind *form = order->kinds; form < order->kinds + order->count; form++) {
+                if (i > 0 && (*form | delay) == order->midway)
+                    gl_start_software_shading();
+                draw_kind(renderer, batches[i], *form | delay);
+            }
     for (int i = 0; i < count; i++)
         draw_drop_shadow(renderer, batches[i], viewport, clip);
 }

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { SIDE = SURFACE_SIDE, EASELS = 8 };
+enum { SIDE = SURFACE_SIDE };
 
 typedef uint8_t Row[SIDE][4];
 typedef Row Sheet[SHEET_ROWS];
@@ -18,8 +18,8 @@ typedef struct Easel {
 /* A surface on each of some easels. */
 typedef struct Sitting {
     Grain *grain; /* lent */
-    Easel easels[EASELS];
-    int subjects[EASELS], count;
+    Easel *easels[SURFACE_COUNT];
+    int subjects[SURFACE_COUNT], count;
     bool slopes;
 } Sitting;
 
@@ -114,7 +114,7 @@ static size_t upload(GLenum unit, Sheet sheet, int layer)
 static void paint_one(void *context, int index)
 {
     Sitting *sitting = context;
-    Easel *easel = &sitting->easels[index];
+    Easel *easel = sitting->easels[index];
     paint(easel, sitting->grain, (Surface)sitting->subjects[index], sitting->slopes);
     add_smaller_sizes(easel->colors);
     if (!sitting->slopes)
@@ -123,72 +123,89 @@ static void paint_one(void *context, int index)
     add_smaller_sizes(easel->slopes);
 }
 
-static void seat(Sitting *sitting, unsigned wanted, bool slopes)
+static void start_sitting(Surfaces *surfaces, unsigned wanted, bool slopes)
 {
+    Sitting *sitting = surfaces->sitting = NEW(Sitting, 1);
+    sitting->grain = surfaces->grain;
     sitting->slopes = slopes;
-    for (int surface = 0; wanted >> surface && sitting->count < EASELS; surface++)
-        if (wanted >> surface & 1)
+    for (int surface = 0; surface < SURFACE_COUNT; surface++)
+        if (wanted >> surface & 1) {
+            sitting->easels[sitting->count] = NEW(Easel, 1);
             sitting->subjects[sitting->count++] = surface;
-}
-
-static void start_sitting(Surfaces *surfaces)
-{
-    surfaces->sitting = NEW(Sitting, 1);
-    surfaces->sitting->grain = surfaces->grain;
+        }
 }
 
 /* The easels are too large to keep. */
+static void clear_away(Surfaces *surfaces)
+{
+    for (int i = 0; surfaces->sitting && i < surfaces->sitting->count; i++)
+        free(surfaces->sitting->easels[i]);
+    free(surfaces->sitting);
+    surfaces->sitting = NULL;
+}
+
 static size_t end_sitting(Surfaces *surfaces)
 {
     Sitting *sitting = surfaces->sitting;
     size_t bytes = 0;
     for (int i = 0; i < sitting->count; i++) {
         int surface = sitting->subjects[i];
-        bytes += upload(GL_TEXTURE0, sitting->easels[i].colors, surface);
-        bytes += sitting->slopes ? upload(GL_TEXTURE2, sitting->easels[i].slopes, surface) : 0;
+        bytes += upload(GL_TEXTURE0, sitting->easels[i]->colors, surface);
+        bytes += sitting->slopes ? upload(GL_TEXTURE2, sitting->easels[i]->slopes, surface) : 0;
         surfaces->colors_painted |= 1U << surface;
         surfaces->slopes_painted |= (unsigned)sitting->slopes << surface;
     }
-    surfaces->sitting = NULL;
-    free(sitting);
+    clear_away(surfaces);
     return bytes;
 }
 
-/* A core is idle while the first level is dressed, and nearly every level has these. */
-static void paint_the_usual(void *context)
+static void paint_alone(void *context)
 {
     Sitting *sitting = context;
     grain_fill(sitting->grain);
-    seat(sitting,
-         1U << SURFACE_CLOUDS | 1U << SURFACE_PLAIN | 1U << SURFACE_CONCRETE | 1U << SURFACE_METAL |
-             1U << SURFACE_PAINT | 1U << SURFACE_RIBBED | 1U << SURFACE_RUST |
-             1U << SURFACE_GLAZING,
-         false);
     for (int i = 0; i < sitting->count; i++)
         paint_one(sitting, i);
 }
 
-Surfaces surfaces_open(void)
+void surfaces_paint_ahead(Surfaces *surfaces, bool slopes)
 {
-    Surfaces surfaces = {.grain = NEW(Grain, 1)};
-    start_sitting(&surfaces);
-    surfaces.early_painter = thread_start(paint_the_usual, surfaces.sitting);
-    glGenSamplers(1, &surfaces.unfiltered);
-    glSamplerParameteri(surfaces.unfiltered, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    glSamplerParameteri(surfaces.unfiltered, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-    glSamplerParameteri(surfaces.unfiltered, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    return surfaces;
+    surfaces->grain = NEW(Grain, 1);
+    start_sitting(surfaces, ~0U, slopes);
+    surfaces->early_painter = thread_start(paint_alone, surfaces->sitting);
+}
+
+static void wait_for_painter(Surfaces *surfaces)
+{
+    if (surfaces->early_painter)
+        thread_join(surfaces->early_painter);
+    surfaces->early_painter = NULL;
+}
+
+void surfaces_drop_unused(Surfaces *surfaces)
+{
+    wait_for_painter(surfaces);
+    clear_away(surfaces);
 }
 
 void surfaces_close(Surfaces *surfaces)
 {
-    if (surfaces->early_painter)
-        thread_join(surfaces->early_painter);
+    surfaces_drop_unused(surfaces);
+    free(surfaces->grain);
+    if (!surfaces->colors)
+        return;
     glDeleteTextures(1, &surfaces->colors);
     glDeleteTextures(1, &surfaces->slopes);
     glDeleteSamplers(1, &surfaces->unfiltered);
-    free(surfaces->grain);
-    free(surfaces->sitting);
+}
+
+static GLuint make_unfiltered(void)
+{
+    GLuint sampler;
+    glGenSamplers(1, &sampler);
+    glSamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glSamplerParameteri(sampler, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    glSamplerParameteri(sampler, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    return sampler;
 }
 
 static void bind(GLenum unit, GLuint *texture)
@@ -201,22 +218,19 @@ static void bind(GLenum unit, GLuint *texture)
 
 size_t surfaces_bind(Surfaces *surfaces, unsigned wanted, bool slopes)
 {
+    if (!surfaces->unfiltered)
+        surfaces->unfiltered = make_unfiltered();
     bind(GL_TEXTURE0, &surfaces->colors);
-    if (slopes)
+    if (slopes || (surfaces->sitting && surfaces->sitting->slopes))
         bind(GL_TEXTURE2, &surfaces->slopes);
-
-    size_t bytes = 0;
-    if (surfaces->early_painter) {
-        thread_join(surfaces->early_painter);
-        surfaces->early_painter = NULL;
-        bytes += end_sitting(surfaces);
-    }
-    const unsigned *painted = slopes ? &surfaces->slopes_painted : &surfaces->colors_painted;
-    while (wanted & ~*painted) {
-        start_sitting(surfaces);
-        seat(surfaces->sitting, wanted & ~*painted, slopes);
-        threads_share(surfaces->sitting->count, paint_one, surfaces->sitting);
-        bytes += end_sitting(surfaces);
-    }
-    return bytes;
+    wait_for_painter(surfaces);
+    size_t bytes = surfaces->sitting ? end_sitting(surfaces) : 0;
+    wanted &= ~(slopes ? surfaces->slopes_painted : surfaces->colors_painted);
+    if (!wanted)
+        return bytes;
+    if (!surfaces->grain)
+        grain_fill(surfaces->grain = NEW(Grain, 1));
+    start_sitting(surfaces, wanted, slopes);
+    threads_share(surfaces->sitting->count, paint_one, surfaces->sitting);
+    return bytes + end_sitting(surfaces);
 }

@@ -30,6 +30,7 @@ typedef struct SurfaceKind {
     Texel (*paint)(const Grain *grain, int x, int y);
     double metres; /* the side of one tile */
     int cells;     /* across a tile; a face is stretched a little to hold whole ones. 0 for none */
+    bool glows;    /* some of its texels do */
 } SurfaceKind;
 
 const SurfaceKind *surface_kind(Surface surface);
@@ -45,7 +46,11 @@ typedef struct Surfaces {
     Thread *early_painter;
 } Surfaces;
 
-Surfaces surfaces_open(void);
+/* They start as all zeros. Before anything else, a thread may be set to paint all of them, which
+ * needs no GL. */
+void surfaces_paint_ahead(Surfaces *surfaces, bool slopes);
+/* Frees what was painted ahead, unless it has been bound. */
+void surfaces_drop_unused(Surfaces *surfaces);
 void surfaces_close(Surfaces *surfaces);
 /* Binds them to units 0 and 2, painting any of `wanted` that are new. Returns the bytes sent. */
 size_t surfaces_bind(Surfaces *surfaces, unsigned wanted, bool slopes);

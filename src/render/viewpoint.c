@@ -44,6 +44,18 @@ float viewpoint_distance(const Viewpoint *viewpoint, const Patch *patch)
     return distance;
 }
 
+bool viewpoint_wants_facets(const Viewpoint *viewpoint, const Patch *patch)
+{
+    const float pixels_for_a_patch = 3000; /* made quicker, which repay drawing one more */
+    if (patch->facets.worth == 0 || viewpoint->is_sun || viewpoint->quality != QUALITY_LOW)
+        return false;
+    float toward[3];
+    gap_squared(patch, viewpoint->eye, toward);
+    float squared = dot(toward, toward), pixel = viewpoint->pixel;
+    return patch->facets.worth * dot(patch->normal, toward) >
+           pixels_for_a_patch * pixel * pixel * squared * sqrtf(squared);
+}
+
 bool is_within_reach(const Patch *patch, const Reach *reach)
 {
     for (int k = 0; k < 3; k++)
@@ -61,6 +73,16 @@ static bool is_lit_by(const Patch *patch, const Reach *light)
            before > -0.1F * radius;
 }
 
+/* Whether tint, light and air can be blended from its corners as one. The haze curves too much
+ * over a vast patch, and so does the mist where it begins. */
+static bool can_fold(const Viewpoint *viewpoint, const Patch *patch)
+{
+    const float tallest_in_mist = 9; /* m */
+    return !patch->has_lit_spots && !patch->is_vast &&
+           (2 * patch->half[1] < tallest_in_mist * (float)(patch->rows - 1) ||
+            patch->centre[1] - patch->half[1] >= viewpoint->mist_top);
+}
+
 static PatchKind form_of(const Viewpoint *viewpoint, const Patch *patch, float distance)
 {
     Quality quality = viewpoint->quality;
@@ -75,9 +97,13 @@ static PatchKind form_of(const Viewpoint *viewpoint, const Patch *patch, float d
     PatchKind still = is_lit_by(patch, &viewpoint->lights[0]) ? 0 : PATCH_STILL;
     if (quality == QUALITY_MEDIUM)
         return slight | still;
+    if (!can_fold(viewpoint, patch))
+        still = 0;
     /* Slivers in uneven and moving light are too rare to be worth a program. */
     if (!patch->is_evenly_lit && (!patch->is_summable || (slight && !still)))
         return PATCH_FULL;
+    if (slight && still && patch->is_evenly_lit && patch->edged_from <= viewpoint->pixel * distance)
+        slight |= PATCH_SLIVER;
     PatchKind pattern = !slight && patch->surface == SURFACE_PANEL ? PATCH_PANELS : slight;
     return pattern | (patch->is_evenly_lit ? PATCH_EVEN : PATCH_SUMMED) | still;
 }
@@ -87,7 +113,7 @@ PatchKind viewpoint_kind(const Viewpoint *viewpoint, const Patch *patch, float d
     if (viewpoint->is_sun)
         return PATCH_FULL;
     PatchKind form = form_of(viewpoint, patch, distance);
-    /* The few that need another form are not worth a call of their own. */
-    return patch->is_wall && form & PATCH_STILL && !(form & PATCH_SLIGHT) ? form | PATCH_WALL
-                                                                          : form;
+    /* The few walls that need another form are not worth a call of their own. */
+    bool is_wall = patch->is_wall && form & PATCH_STILL && !(form & PATCH_SLIGHT);
+    return is_wall || patch->is_distant ? form | PATCH_HINDMOST : form;
 }

@@ -9,18 +9,23 @@
 enum { MOST_LIGHTS = 8 };
 
 /* What it takes to draw a patch: flags that choose a form of the solids' shader. Below `high`, each
- * of the first five makes it quicker. */
+ * of the first six makes it quicker. */
 typedef enum PatchKind {
     PATCH_FULL = 0,
-    PATCH_STILL = 1,     /* the moving light does not reach it */
-    PATCH_SLIGHT = 2,    /* the pattern is none, or too thin from here */
-    PATCH_PANELS = 4,    /* at `low`, the pattern is worked out */
-    PATCH_EVEN = 8,      /* at `low`, its corners can hold its light */
-    PATCH_SUMMED = 16,   /* at `low`, the light map holds its sun and sky as one */
-    PATCH_SHONE_ON = 32, /* at `high`, by moving lights other than the first */
-    PATCH_DISTANT = 64,
-    PATCH_FORMS = 128,
-    PATCH_WALL = PATCH_FORMS, /* or ceiling, of a room. It affects only the order of drawing */
+    PATCH_STILL = 1,   /* the moving light does not reach it; at `low`, the air is even too */
+    PATCH_SLIGHT = 2,  /* the pattern is none, or too thin from here */
+    PATCH_PANELS = 4,  /* at `low`, the pattern is worked out */
+    PATCH_EVEN = 8,    /* at `low`, its corners can hold its light */
+    PATCH_SUMMED = 16, /* at `low`, the light map holds its sun and sky as one */
+    PATCH_SLIVER = 32, /* at `low`, it is slight, even and still, and has no edges to tell apart */
+    PATCH_SHONE_ON = 64, /* at `high`, by moving lights other than the first */
+    PATCH_DISTANT = 128,
+    PATCH_FORMS = 256,
+    /* These only put off its drawing. A call holds one form, so what is behind could otherwise be
+     * shaded before what hides it. */
+    PATCH_BEHIND = PATCH_FORMS,       /* much of it is hidden */
+    PATCH_HINDMOST = 2 * PATCH_FORMS, /* the skyline, and a room's walls and ceiling */
+    PATCH_KINDS = 3 * PATCH_FORMS,
 } PatchKind;
 
 /* The box within which a moving light or shadow shows. */
@@ -34,6 +39,7 @@ typedef struct Viewpoint {
     bool is_sun;
     float finest; /* the angle below which a patch is left out; for the sun, the size */
     float pixel;  /* the angle that one covers */
+    float mist_top;
     Quality quality;
     Reach drop, lights[MOST_LIGHTS];
     int light_count;
@@ -42,4 +48,6 @@ typedef struct Viewpoint {
 bool is_within_reach(const Patch *patch, const Reach *reach);
 /* The distance to a patch, or a negative number if it need not be drawn. */
 float viewpoint_distance(const Viewpoint *viewpoint, const Patch *patch);
+/* Whether it looks so large that its facets are quicker to draw. */
+bool viewpoint_wants_facets(const Viewpoint *viewpoint, const Patch *patch);
 PatchKind viewpoint_kind(const Viewpoint *viewpoint, const Patch *patch, float distance);

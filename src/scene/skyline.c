@@ -76,14 +76,15 @@ static void add_chimney(Plot *plot, double width)
         fit_smoke(&plot->ground, v3(x, height, 0));
 }
 
-/* Boxes turned on their edges and sunk halfway make a saw-toothed roof. */
+/* A saw-toothed roof. */
 static void add_ridges(Plot *plot, Vec2 size, Color tint)
 {
     double pitch = size.x / 3;
     for (int i = -1; i <= 1; i++)
-        fit_turned(
-            &plot->ground, FORM_BOX, (Pose){v3(i * pitch, 0, 0), quat_about(v3(0, 0, 1), 0.5)},
-            v3(pitch * cos(0.5), pitch * sin(0.5), size.y - 0.4), distant(SURFACE_RIBBED, tint));
+        fit_turned(&plot->ground, FORM_BOX,
+                   (Pose){v3(i * pitch, 0, 0), quat_about(v3(0, 0, 1), 0.5)},
+                   v3(pitch * cos(0.5), pitch * sin(0.5), size.y),
+                   flagged(distant(SURFACE_RIBBED, tint), PROP_WEDGE));
 }
 
 static void add_crane(Plot *plot, Finish steel)
@@ -113,10 +114,11 @@ static void add_hall(Plot *plot, const District *district)
     Vec2 size = {width, between(plot, 14, 24)};
     Color walls = color_mix(district->walls[0], district->walls[1], (float)between(plot, 0, 1));
     Finish steel = distant(SURFACE_PAINT, district->steel);
-    fit(&plot->ground, FORM_BOX, v3(0, -plot->depth / 2, 0), v3(size.x, plot->depth, size.y),
-        distant(SURFACE_WORKS, walls));
     double roof = between(plot, 0, 1);
-    if (roof < 0.5) {
+    bool is_ridged = roof < 0.5;
+    fit(&plot->ground, FORM_BOX, v3(0, -plot->depth / 2, 0), v3(size.x, plot->depth, size.y),
+        flagged(distant(SURFACE_WORKS, walls), is_ridged ? PROP_NO_ENDS : 0));
+    if (is_ridged) {
         add_ridges(plot, size, color_mix(district->steel, walls, 0.5F));
     } else if (roof < 0.64) {
         fit(&plot->ground, FORM_BOX, v3(size.x / 8, 2.25, 0), v3(size.x / 2, 4.5, size.y / 2),

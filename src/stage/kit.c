@@ -4,23 +4,23 @@
 #include "render/canvas.h"
 #include "render/renderer.h"
 
-bool kit_open(Kit *kit, bool picture, bool sound, Error *error)
+Kit kit_open(bool picture, bool sound)
 {
-    *kit = (Kit){.preferences = {.quality = QUALITY_HIGH,
+    return (Kit){.renderer = picture ? renderer_open() : NULL,
+                 .mixer = mixer_open(sound),
+                 .preferences = {.quality = QUALITY_HIGH,
                                  .field_of_view = 70,
                                  .shake = true,
                                  .flashes = true,
                                  .camera_motion = true,
                                  .inputs = true,
                                  .text_scale = 1}};
-    if (picture) {
-        kit->canvas = canvas_open(error);
-        if (!kit->canvas)
-            return false;
-        kit->renderer = renderer_open();
-    }
-    kit->mixer = mixer_open(sound);
-    return true;
+}
+
+bool kit_add_canvas(Kit *kit, Error *error)
+{
+    kit->canvas = canvas_open(error);
+    return kit->canvas != NULL;
 }
 
 void kit_close(Kit *kit)

@@ -12,6 +12,7 @@ typedef struct Kit {
     bool captions;
 } Kit;
 
-/* Drawing needs a current GL context. */
-bool kit_open(Kit *kit, bool picture, bool sound, Error *error);
+Kit kit_open(bool picture, bool sound);
+/* One for pictures also needs this, once a GL context is current. */
+bool kit_add_canvas(Kit *kit, Error *error);
 void kit_close(Kit *kit);

@@ -39,8 +39,8 @@ Studio *studio_open(const Run *run, StudioSetup setup, Error *error)
 {
     Studio *studio = NEW(Studio, 1);
     studio->setup = setup;
-    if ((setup.picture && !open_target(studio, error)) ||
-        !kit_open(&studio->kit, setup.picture, setup.sound, error)) {
+    studio->kit = kit_open(setup.picture, setup.sound);
+    if (setup.picture && !(open_target(studio, error) && kit_add_canvas(&studio->kit, error))) {
         studio_close(studio);
         return NULL;
     }

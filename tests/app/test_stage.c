@@ -6,8 +6,9 @@ static const int frame_rates[] = {30, 60, 144, 240};
 
 static int open_kit(void **state)
 {
-    Error error;
-    return kit_open(*state = NEW(Kit, 1), false, false, &error) ? 0 : -1;
+    Kit *kit = *state = NEW(Kit, 1);
+    *kit = kit_open(false, false);
+    return 0;
 }
 
 static int close_kit(void **state)

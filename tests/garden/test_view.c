@@ -24,9 +24,7 @@ static void press(Stage *stage, int action)
 static void the_garden_waits_while_the_meadow_is_visited(void **state)
 {
     (void)state;
-    Kit kit;
-    Error error;
-    assert_true(kit_open(&kit, false, false, &error));
+    Kit kit = kit_open(false, false);
     Level *level = level_of("format: 1\ngame: garden\nname: Test\nplant: {stem: {count: 1}}\n");
     Stage *stage = stage_open(&kit, (StageSetup){.level = level});
     const Garden *garden = stage->run->state;

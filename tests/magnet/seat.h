@@ -19,9 +19,8 @@ typedef struct Seat {
 static inline Seat *seat_open(Level *level, StageSetup setup)
 {
     Seat *seat = NEW(Seat, 1);
-    Error error;
     assert_non_null(level);
-    assert_true(kit_open(&seat->kit, false, false, &error));
+    seat->kit = kit_open(false, false);
     setup.level = seat->level = level;
     seat->stage = stage_open(&seat->kit, setup);
     seat->run = seat->stage->run;

@@ -19,11 +19,12 @@ static int take_picture(void **state)
     Picture *picture = *state = NEW(Picture, 1);
     Seat *seat = &picture->seat;
     Error error;
+    seat->kit = kit_open(true, false);
     picture->context = window_open_offscreen(&error);
     seat->level = ff_level_open("tests/magnet/rooms/crowd.yaml", &error);
     if (!picture->context || !seat->level ||
         !target_open(&picture->target, WIDTH, HEIGHT, &error) ||
-        !kit_open(&seat->kit, true, false, &error))
+        !kit_add_canvas(&seat->kit, &error))
         return -1;
     seat->kit.preferences.quality = QUALITY_LOW;
     target_bind(&picture->target);

@@ -1,4 +1,5 @@
 #include "render/geometry.h"
+#include "render/surfaces.h"
 #include "support/support.h"
 
 enum { ROOM = 4096 };
@@ -46,15 +47,33 @@ static void flat_huge_and_lopsided_props_fit_the_room_that_is_made_for_them(void
                                       lengths[i / count / count]}};
                 check_prop(&prop, (Fineness){sides, 0});
                 check_prop(&prop, (Fineness){sides, 8});
+                prop.flags = PROP_WEDGE;
+                check_prop(&prop, (Fineness){sides, 0});
                 prop.flags = PROP_HOOP;
                 check_prop(&prop, (Fineness){sides, 8});
             }
+}
+
+static void a_surface_says_whether_it_glows(void **state)
+{
+    (void)state;
+    Grain *grain = NEW(Grain, 1);
+    grain_fill(grain);
+    for (Surface surface = 0; surface < SURFACE_COUNT; surface++) {
+        bool glows = false;
+        for (int i = 0; i < SURFACE_SIDE * SURFACE_SIDE; i++)
+            glows |=
+                surface_kind(surface)->paint(grain, i % SURFACE_SIDE, i / SURFACE_SIDE).glow > 0;
+        assert_int_equal(surface_kind(surface)->glows, glows);
+    }
+    free(grain);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(flat_huge_and_lopsided_props_fit_the_room_that_is_made_for_them),
+        cmocka_unit_test(a_surface_says_whether_it_glows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

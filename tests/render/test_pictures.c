@@ -6,7 +6,7 @@
 #include "render/gl.h"
 #include "scene/scene.h"
 
-enum { WIDTH = 160, HEIGHT = 120 };
+enum { WIDTH = 160, HEIGHT = 120, FRAMES_TO_SETTLE = 20 };
 
 static const Atmosphere air = {.sun = {0.70710678, 0.70710678, 0},
                                .sunlight = COLOR_INIT(0xffffff),
@@ -133,7 +133,7 @@ static void the_quicker_programs_draw_the_same_picture(void **state)
         Renderer *renderer = renderer_open();
         target_bind(&easel->target);
         uint8_t *first = draw_busy_yard(renderer, easel->backdrop, quality);
-        for (int frame = 0; frame < 15; frame++) {
+        for (int frame = 0; frame < FRAMES_TO_SETTLE; frame++) {
             uint8_t *later = draw_busy_yard(renderer, easel->backdrop, quality);
             for (int i = 0; i < WIDTH * HEIGHT * 4; i++)
                 assert_near(later[i], first[i], 8);
@@ -145,10 +145,119 @@ static void the_quicker_programs_draw_the_same_picture(void **state)
     }
 }
 
+/* At `low` the first frame works out the air for each pixel, and later ones at the corners. */
+static void haze_mist_and_lit_windows_look_the_same_in_later_frames(void **state)
+{
+    Easel *easel = *state;
+    Atmosphere thick = air;
+    thick.haze_distance = 130;
+    thick.mist_depth = 42;
+    const Prop props[] = {{.at = {0, -0.5, 700}, .size = {1400, 1, 1400}},
+                          {.at = {-6, -30, -6}, .size = {6, 200, 6}},
+                          {.at = {8, 4, 2}, .size = {9, 8, 1}, .surface = SURFACE_GLAZING},
+                          {.at = {3, 0, -5}, .size = {5, 1, 5}, .surface = SURFACE_MOLTEN}};
+    Backdrop *backdrop = backdrop_bake(&thick, props, COUNT_OF(props), NULL, 0);
+    Renderer *renderer = renderer_open();
+    target_bind(&easel->target);
+    renderer_set_viewport(renderer, (PixelBox){0, 0, WIDTH, HEIGHT});
+    uint8_t *first = NULL;
+    for (int frame = 0; frame < FRAMES_TO_SETTLE; frame++) {
+        renderer_begin(renderer, &(Frame){.camera = {{0, 12, -30}, {0, 0, 0}, 70},
+                                          .atmosphere = &thick,
+                                          .quality = QUALITY_LOW});
+        renderer_backdrop(renderer, backdrop);
+        renderer_end(renderer);
+        first = first ? first : gl_read_pixels(WIDTH, HEIGHT);
+    }
+    uint8_t *later = gl_read_pixels(WIDTH, HEIGHT);
+    for (int i = 0; i < WIDTH * HEIGHT * 4; i++)
+        assert_near(later[i], first[i], 12);
+    free(first);
+    free(later);
+    renderer_close(renderer);
+    backdrop_close(backdrop);
+}
+
+static void surfaces_that_were_painted_ahead_look_the_same(void **state)
+{
+    Easel *easel = *state;
+    target_bind(&easel->target);
+    uint8_t *expected = NULL;
+    for (int way = 0; way < 4; way++) {
+        Renderer *renderer = renderer_open();
+        if (way > 0)
+            renderer_expect(renderer, way == 1 ? QUALITY_LOW : QUALITY_HIGH);
+        if (way == 3)
+            renderer_stop_expecting(renderer);
+        uint8_t *seen = draw_busy_yard(renderer, easel->backdrop, QUALITY_MEDIUM);
+        if (expected)
+            assert_memory_equal(seen, expected, (size_t)WIDTH * HEIGHT * 4);
+        free(expected);
+        expected = seen;
+        renderer_close(renderer);
+    }
+    free(expected);
+}
+
+static void the_horizon_keeps_its_colour_as_the_camera_tilts(void **state)
+{
+    Easel *easel = *state;
+    const Atmosphere banded = {.sun = {0, 0, -1}, .horizon = COLOR_INIT(0xffffff)};
+    const Vec2 size = {1280, 720};
+    Target large;
+    Error error;
+    assert_true(target_open(&large, 1280, 720, &error));
+    target_bind(&large);
+    renderer_set_viewport(easel->renderer, (PixelBox){0, 0, 1280, 720});
+    for (int step = -8; step <= 8; step++) {
+        Camera tilted = {{0, 0, 0}, {0, 0.013 * step, 1}, 70};
+        renderer_begin(easel->renderer, &(Frame){.camera = tilted, .atmosphere = &banded});
+        renderer_end(easel->renderer);
+        Vec2 at;
+        assert_true(camera_project(&tilted, size, v3(0, 0, 100), &at));
+        assert_near(pixel(640, 719 - (int)at.y).r, 1, 0.04);
+    }
+    target_close(&large);
+}
+
+/* The green of the depths would show through one. */
+static void there_are_no_cracks_between_facets(void **state)
+{
+    enum { WIDE = 1280, HIGH = 720 };
+    Easel *easel = *state;
+    Target large;
+    Error error;
+    assert_true(target_open(&large, WIDE, HIGH, &error));
+    target_bind(&large);
+    renderer_set_viewport(easel->renderer, (PixelBox){0, 0, WIDE, HIGH});
+    Random random = {3};
+    for (int view = 0; view < 12; view++) {
+        Camera above = {{random_between(&random, -4, 4), 9, 0}, {0, 0, 0}, 50};
+        above.eye.z = random_between(&random, -4, 4);
+        int triangles[2];
+        for (int quality = view ? QUALITY_LOW : QUALITY_MEDIUM; quality >= QUALITY_LOW; quality--) {
+            renderer_begin(
+                easel->renderer,
+                &(Frame){.camera = above, .atmosphere = &air, .quality = (Quality)quality});
+            renderer_backdrop(easel->renderer, easel->backdrop);
+            renderer_end(easel->renderer);
+            triangles[quality] = renderer_counts(easel->renderer).triangles;
+        }
+        assert_true(view > 0 || triangles[QUALITY_LOW] > triangles[QUALITY_MEDIUM] + 8);
+        uint8_t *seen = gl_read_pixels(WIDE, HIGH);
+        int cracks = 0;
+        for (size_t i = 0; i < (size_t)WIDE * HIGH; i++)
+            cracks += seen[4 * i] == 0;
+        assert_int_equal(cracks, 0);
+        free(seen);
+    }
+    target_close(&large);
+}
+
 /* Enough of them for the quicker programs to be made. */
 static void draw_over_frames(Easel *easel, Backdrop *backdrop, Quality quality)
 {
-    for (int frame = 0; frame < 15; frame++) {
+    for (int frame = 0; frame < FRAMES_TO_SETTLE; frame++) {
         Renderer *renderer = begin(easel, quality);
         renderer_backdrop(renderer, backdrop);
         renderer_prop(renderer, &(Prop){.at = {6, 1, -4}, .size = {1, 1, 1}});
@@ -384,10 +493,12 @@ static RenderCounts draw_crowd(Easel *easel, int count, double z)
     return renderer_counts(renderer);
 }
 
-static void a_crowd_takes_no_more_calls_and_the_unseen_cost_nothing(void **state)
+static void calls_do_not_grow_with_a_crowd_and_the_unseen_cost_nothing(void **state)
 {
     RenderCounts few = draw_crowd(*state, 5, 0), many = draw_crowd(*state, 40000, 0);
-    assert_int_equal(many.draw_calls, few.draw_calls);
+    /* One more, for the piece of floor that it hides much of. */
+    assert_int_equal(many.draw_calls, few.draw_calls + 1);
+    assert_int_equal(many.draw_calls, draw_crowd(*state, 4000, 0).draw_calls);
     assert_true(many.triangles > few.triangles + 10000);
     RenderCounts none = draw_crowd(*state, 0, 0), behind = draw_crowd(*state, 5000, -60);
     assert_int_equal(behind.triangles, none.triangles);
@@ -447,6 +558,10 @@ int main(void)
         cmocka_unit_test(what_moves_takes_baked_shade_and_casts_its_own_at_high),
         cmocka_unit_test(a_light_and_a_drop_shadow_reach_the_floor),
         cmocka_unit_test(the_quicker_programs_draw_the_same_picture),
+        cmocka_unit_test(haze_mist_and_lit_windows_look_the_same_in_later_frames),
+        cmocka_unit_test(surfaces_that_were_painted_ahead_look_the_same),
+        cmocka_unit_test(the_horizon_keeps_its_colour_as_the_camera_tilts),
+        cmocka_unit_test(there_are_no_cracks_between_facets),
         cmocka_unit_test(what_is_round_or_glows_is_lit_at_low_as_at_medium),
         cmocka_unit_test(a_prop_of_any_kind_is_drawn_in_any_light),
         cmocka_unit_test(a_slanted_pattern_is_as_sharp_at_low_as_at_medium),
@@ -457,7 +572,7 @@ int main(void)
         cmocka_unit_test(a_silhouette_shows_only_where_its_prop_is_hidden),
         cmocka_unit_test(a_clipped_tile_touches_nothing_outside_the_clip),
         cmocka_unit_test(a_tile_touches_nothing_outside_it),
-        cmocka_unit_test(a_crowd_takes_no_more_calls_and_the_unseen_cost_nothing),
+        cmocka_unit_test(calls_do_not_grow_with_a_crowd_and_the_unseen_cost_nothing),
         cmocka_unit_test(a_goal_shows_its_beacon_from_afar),
         cmocka_unit_test(odd_levels_can_be_drawn),
     };

@@ -7,7 +7,7 @@
 layout(std140) uniform Uniforms {
     mat4 to_screen, to_shadow[2];
     vec4 eye, right, up, ahead, sun, sunlight, zenith, horizon, glow, cloud, depths;
-    vec4 mist, cascades, picture, drop, light_at[8], light_color[8], washes[WASHES];
+    vec4 mist, cascades, picture, drop, sky_rows, light_at[8], light_color[8], washes[WASHES];
 };
 uniform highp sampler2DArray colors, slopes;
 uniform highp sampler2D light_map;

@@ -9,7 +9,8 @@ flat PASSED vec4 sun_and_stars, glow_and_drift, cloud_and_cover;
 void main()
 {
     ivec2 node = ivec2(gl_VertexID % (SKY_COLUMNS + 1), gl_VertexID / (SKY_COLUMNS + 1));
-    vec2 spot = vec2(node) / vec2(SKY_COLUMNS, SKY_ROWS) * 2.0 - 1.0;
+    vec2 spot = vec2(node) * vec2(2.0 / float(SKY_COLUMNS), sky_rows.y) + vec2(-1, sky_rows.x);
+    spot.y = clamp(spot.y, -1.0, 1.0);
     vec3 ray = ahead.xyz + right.xyz * spot.x + up.xyz * spot.y;
     // With this for its depth, `way` keeps its direction across a cell and nearly its length.
     gl_Position = vec4(spot, 1, 1) / length(ray);

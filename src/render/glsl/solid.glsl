@@ -3,7 +3,13 @@
 //   SLIGHT  has one colour
 //   EVEN    takes its light from its corners
 //   SUMMED  finds the sun and the sky in its light map as one
-//   STILL   knows of no moving light
+//   STILL   knows of no moving light. At `low` it is also FOLDED: the tint, the light and the air
+//           come from its corners as one scale and one offset
+//   SLIVER  is SLIGHT, and so thin that its worn edges merge: its corners hold all of its colour
+
+#if QUALITY == 0 && defined STILL
+#define FOLDED
+#endif
 
 PASSED vec4 tiles; // in the surface, and in the light map
 PASSED vec4 face;  // from its middle, in widths of a worn edge; haze; how clear of the mist it is
@@ -22,6 +28,9 @@ PASSED vec3 even_shade;
 #elif defined SUMMED
 flat PASSED float root_of_fill;
 #endif
+#ifdef FOLDED
+PASSED vec3 scale, offset;
+#endif
 #if QUALITY > 0
 PASSED vec3 place, normal;
 flat PASSED vec4 tangent_and_lights;
@@ -34,6 +43,12 @@ PASSED vec3 near_shadow, far_shadow;
 // Colours are kept as square roots: near enough to sRGB, and far cheaper. So is a shade, which is
 // the root of a light.
 const float GLOWING = 1.1; // the light of what shines by itself
+
+// Worn edges catch the light, and fade with distance before they can flicker.
+float wear_at(float depth)
+{
+    return max(0.16 - depth * 0.003, 0.0);
+}
 
 #if QUALITY == 0
 vec3 baked_light(vec4 baked)
@@ -63,6 +78,23 @@ void apply_wash(vec4 wash, float full_on)
                        (1.0 - clear * through);
     face.w = unit(face.w) * through;
 }
+
+#ifdef FOLDED
+void fold()
+{
+    float clear = clearness(face.z, face.w);
+    offset = air_and_fill.rgb * (1.0 - clear);
+#ifdef EVEN
+    scale = tint.rgb * even_shade * clear;
+#else
+    scale = tint.rgb * root_of_fill * clear;
+#endif
+#ifdef SLIVER
+    float worn_share = unit(1.5 / (min(edges_and_layer.x, edges_and_layer.y) + 2.0));
+    offset += (mean.rgb + worn_share * wear_at(gl_Position.w)) * scale;
+#endif
+}
+#endif
 
 void main()
 {
@@ -99,6 +131,9 @@ void main()
     even_shade = sqrt(baked_light(textureLod(light_map, chart, 0.0)));
 #elif defined SUMMED
     root_of_fill = sqrt(air_and_fill.w);
+#endif
+#ifdef FOLDED
+    fold();
 #endif
 #else
     place = seen;
@@ -153,40 +188,33 @@ vec2 nearness_of_edges()
     return abs(face.xy) - edges_and_layer.xy;
 }
 
-// Worn edges catch the light, and fade with distance before they can flicker.
 vec4 worn_surface()
 {
     vec2 near = nearness_of_edges();
-    float worn = unit(max(near.x, near.y)) * max(0.16 - depth() * 0.003, 0.0);
     vec4 color = surface();
-    return vec4((color.rgb + worn) * tint.rgb, color.a);
+    return vec4(color.rgb + unit(max(near.x, near.y)) * wear_at(depth()), color.a);
 }
 
 #if QUALITY == 0
 
-vec3 shade()
+vec3 still_light()
 {
 #ifdef EVEN
-    vec3 still = even_shade;
+    return even_shade * even_shade;
 #elif defined SUMMED
-    vec3 still = textureLod(light_map, tiles.zw, 0.0).rgb * root_of_fill;
-#endif
-#ifdef STILL
-    return still;
-#elif defined EVEN || defined SUMMED
-    return sqrt(still * still + lamp * falloff(to_light_and_sun.xyz));
+    vec3 shade = textureLod(light_map, tiles.zw, 0.0).rgb * root_of_fill;
+    return shade * shade;
 #else
-    return sqrt(baked_light(textureLod(light_map, tiles.zw, 0.0)) +
-                lamp * falloff(to_light_and_sun.xyz));
+    return baked_light(textureLod(light_map, tiles.zw, 0.0));
 #endif
 }
 
 vec3 lit_surface()
 {
-    vec3 light = shade();
+    vec3 shade = sqrt(still_light() + lamp * falloff(to_light_and_sun.xyz));
     vec4 color = worn_surface();
     // Nearly as if the lights were mixed, but the root need not wait for the surface to be read.
-    return color.rgb * mix(light, vec3(sqrt(GLOWING)), color.a);
+    return color.rgb * tint.rgb * mix(shade, vec3(sqrt(GLOWING)), color.a);
 }
 
 #else
@@ -214,6 +242,7 @@ float sun_share(float baked)
 vec3 lit_surface()
 {
     vec4 baked = textureLod(light_map, tiles.zw, 0.0), color = worn_surface();
+    color.rgb *= tint.rgb;
 #ifdef SLIGHT
     vec3 slope = vec3(0.5, 0.5, mean_gloss);
 #else
@@ -246,7 +275,15 @@ vec3 lit_surface()
 
 void main()
 {
+#ifndef FOLDED
     pixel = vec4(mix(air_and_fill.rgb, lit_surface(), clearness(face.z, face.w)), 1);
+#elif defined SLIVER
+    pixel = vec4(offset, 1);
+#elif defined SUMMED
+    pixel = vec4(worn_surface().rgb * scale * textureLod(light_map, tiles.zw, 0.0).rgb + offset, 1);
+#else
+    pixel = vec4(worn_surface().rgb * scale + offset, 1);
+#endif
 }
 
 #endif

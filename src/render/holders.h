@@ -1,0 +1,19 @@
+/* The fixed props that a patch is partly inside. What lies within one of them is never seen. */
+#pragma once
+
+#include "render/baker.h"
+
+enum { MOST_HOLDERS = 16 };
+
+typedef struct Holders {
+    const struct Blocker *props[MOST_HOLDERS];
+    int count;
+} Holders;
+
+/* `prop` is the patch's own. Small ones are passed over. */
+Holders holders_of(Baker *baker, const Patch *patch, int prop);
+/* A bit for each that a place on the patch is within. They are convex, so one that holds the
+ * corners of a cell holds all of it. */
+unsigned holders_about(const Holders *holders, const Patch *patch, const float *place);
+/* Sets `buried_cells` for a round patch. */
+void holders_bury_cells(const Holders *holders, const Patch *patch, Geometry *geometry);
