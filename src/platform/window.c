@@ -21,7 +21,7 @@ static Window *open_with_context(Size size, Uint32 flags, Error *error)
     SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
-    /* Unused, but without it Mesa gives 32 bits of depth, which are slower to test. */
+    /* For drop shadows. Without it Mesa also gives 32 bits of depth, which are slower to test. */
     SDL_GL_SetAttribute(SDL_GL_STENCIL_SIZE, 8);
     Window *window = NEW(Window, 1);
     window->handle = SDL_CreateWindow("Fivefold", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,

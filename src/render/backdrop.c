@@ -43,13 +43,15 @@ static void choose_pieces(const Prop *props, int count, double pieces[BUILDS])
     }
 }
 
-static void wait_for_light(Backdrop *backdrop)
+/* What is left of the geometry after this is its patches. */
+static void finish_baking(Backdrop *backdrop, bool will_be_drawn)
 {
     if (!backdrop->baking)
         return;
     backdrop->maps = baking_finish(backdrop->baking);
     backdrop->baking = NULL;
-    batch_upload(&backdrop->batch, GL_STATIC_DRAW);
+    if (will_be_drawn)
+        batch_upload(&backdrop->batch, GL_STATIC_DRAW);
     Geometry *geometry = &backdrop->batch.geometry;
     free(geometry->vertices);
     free(geometry->charts);
@@ -59,7 +61,7 @@ static void wait_for_light(Backdrop *backdrop)
 
 size_t backdrop_ready(Backdrop *backdrop, Quality quality)
 {
-    wait_for_light(backdrop);
+    finish_baking(backdrop, true);
     backdrop->batch.light_map = backdrop->maps.texture;
     return light_maps_upload(&backdrop->maps, quality);
 }
@@ -93,7 +95,7 @@ Backdrop *backdrop_bake(const Atmosphere *atmosphere, const Prop *props, int pro
 
 void backdrop_close(Backdrop *backdrop)
 {
-    wait_for_light(backdrop);
+    finish_baking(backdrop, false);
     light_maps_close(&backdrop->maps);
     free(backdrop->batch.geometry.buried_cells);
     batch_close(&backdrop->batch);

@@ -16,14 +16,16 @@ static Blocker blocker_of(const Prop *prop, int index, Vec3 sun)
     double girth = prop->form == FORM_BOX ? 0.5 : prop->form == FORM_CONE ? 0.25 : 0.39;
     double length = prop->form == FORM_SPHERE ? girth : 0.5;
     double least_size = lesser(lesser(prop->size.x, prop->size.y), prop->size.z);
+    /* Of a ball of ten sides, the coarsest that is large enough to hold anything. */
+    const double within_cells = 0.91;
     Blocker box = {.at = prop->at,
                    .axes = {axes.x, axes.y, axes.z},
                    .half = {prop->size.x * girth, prop->size.y * length, prop->size.z * girth},
-                   .ball = prop->form == FORM_SPHERE ? 0.455 * least_size : 0,
+                   .ball = prop->form == FORM_SPHERE ? within_cells * least_size / 2 : 0,
                    .prop = index,
                    .casts = !(prop->flags & PROP_NO_SHADOW),
-                   .is_box =
-                       prop->form == FORM_BOX && !(prop->flags & (PROP_NO_ENDS | PROP_FRONT_ONLY))};
+                   .is_box = prop->form == FORM_BOX &&
+                             !(prop->flags & (PROP_NO_ENDS | PROP_FRONT_ONLY | PROP_WEDGE))};
     for (int k = 0; k < 3; k++) {
         box.outline[k] = v3_unit(v3_cross(sun, box.axes[k]));
         box.width[k] = v3_length(box.outline[k]) > 0 ? extent_along(&box, box.outline[k]) : 1e6;
@@ -122,9 +124,14 @@ static bool darken_crevice(Baker *baker, const Grid *grid, const Blocker *box)
     bool holds = box->is_box;
     for (int k = 0; k < 3; k++) {
         local[k] = slope_of(grid, box->at, box->axes[k]);
-        for (int corner = 0; corner < 4 && holds; corner++)
-            holds = fabsf(slope_at(local[k], corner % 2 * (grid->width - 1),
-                                   corner / 2 * (grid->height - 1))) < half[k] + 0.015;
+        double facing = v3_dot(grid->normal, box->axes[k]);
+        for (int corner = 0; corner < 4 && holds; corner++) {
+            double lifted =
+                slope_at(local[k], corner % 2 * (grid->width - 1), corner / 2 * (grid->height - 1));
+            /* A face shows under a box that hovers above it. */
+            holds = fabs(lifted) < half[k] + 0.015 &&
+                    fabs(lifted - lift * facing) < half[k] + lerp(0.015, 0.002, fabs(facing));
+        }
     }
     Region about =
         region_of(grid, local, (double[]){half[0] + reach, half[1] + reach, half[2] + reach});

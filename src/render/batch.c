@@ -149,15 +149,23 @@ void batch_add_cover(Batch *batch, Cover *cover)
     batch->seen_count = kept;
 }
 
+/* A pixel of one colour is too cheap to be worth another call. */
+static void put_off_if_much_hidden(Batch *batch, const Cover *cover, int index)
+{
+    uint16_t *kind = &batch->kinds[batch->seen[index]];
+    if (*kind >= PATCH_BEHIND || *kind & PATCH_SLIGHT ||
+        !cover_hides_much(cover, seen_patch(batch, index), batch->extents[index]))
+        return;
+    *kind |= PATCH_BEHIND;
+    batch->has_kind[*kind] = true;
+}
+
 void batch_drop_hidden(Batch *batch, const Cover *cover)
 {
     int kept = 0;
     for (int i = 0; i < batch->seen_count; i++)
         if (!cover_hides(cover, batch->extents[i])) {
-            uint16_t *kind = &batch->kinds[batch->seen[i]];
-            if (*kind < PATCH_BEHIND && !(*kind & PATCH_SLIGHT) &&
-                cover_hides_much(cover, seen_patch(batch, i), batch->extents[i]))
-                batch->has_kind[ *kind |= PATCH_BEHIND] = true;
+            put_off_if_much_hidden(batch, cover, i);
             batch->seen[kept++] = batch->seen[i];
         }
     batch->seen_count = kept;

@@ -6,6 +6,7 @@
 static const float unseen_alone = 6.5F, unseen_between_pieces = 2.75F, unseen_between_facets = 2;
 /* m by which a facet overlaps its neighbours, whose corners it does not share. */
 static const float overlap = 0.001F;
+static const float farthest = 2000;   /* m from the origin; beyond, floats would lose the overlap */
 static const float least_area = 1.5F; /* m² */
 
 /* Its first and last lumels, along each of the patch's sides. */
@@ -131,7 +132,10 @@ static int widest_strip(const Cutter *cutter, Cut cut, int side)
     int length = cut.to[side % 2] - cut.from[side % 2], fits = 0, fails = length;
     for (int width = greater_int(length / 4, 1); fits < width && width < fails;) {
         Cut rest = cut;
-        *(need_of(cutter, peel(&rest, side, width)) < cut.need ? &fits : &fails) = width;
+        if (need_of(cutter, peel(&rest, side, width)) < cut.need)
+            fits = width;
+        else
+            fails = width;
         width = fits ? (fits + fails) / 2 : 0;
     }
     return fits;
@@ -212,7 +216,8 @@ static float area_of_patch(const Patch *patch)
 
 bool facets_may_help(const Patch *patch)
 {
-    return patch->is_rectangle && patch->is_summable && area_of_patch(patch) > 2 * least_area;
+    return patch->is_rectangle && patch->is_summable && area_of_patch(patch) > 2 * least_area &&
+           glm_vec3_norm((float *)patch->centre) < farthest;
 }
 
 void facets_cut(Geometry *geometry, Patch *patch, const Lumels *lumels, const Holders *holders)

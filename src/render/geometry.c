@@ -221,6 +221,7 @@ static void add_wedge(Maker *maker)
     add_face(maker, v3_scale(axes.z, -1), axes.y, v2(size.z, size.y), half.x);
     add_face(maker, axes.x, v3_scale(axes.z, -1), v2(size.x, size.z), half.y);
     Geometry *geometry = maker->geometry;
+    maker->fineness.piece = 0;
     for (int end = 0; end < 2; end++) {
         add_face(maker, v3_scale(axes.x, end ? -1 : 1), axes.y, v2(size.x, size.y), half.z);
         Patch *gable = &geometry->patches[geometry->patch_count - 1];

@@ -53,7 +53,10 @@ unsigned holders_about(const Holders *holders, const Patch *patch, const float *
 {
     unsigned about = 0;
     for (int i = 0; i < holders->count; i++)
-        about |= (unsigned)holds(holders->props[i], lifted(patch, place)) << i;
+        /* One that is flush with it, or hovers just above it, hides nothing. */
+        if (holds(holders->props[i], lifted(patch, place)) &&
+            holds(holders->props[i], unpack_floats(place)))
+            about |= 1U << i;
     return about;
 }
 

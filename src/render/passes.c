@@ -141,7 +141,7 @@ static void draw_finely(Renderer *renderer)
     const Target *target = &renderer->unsmoothed;
     if (!make_room_to_smooth(renderer)) {
         glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)outer);
-        renderer->frame.quality = QUALITY_MEDIUM;
+        renderer->frame.quality = renderer->viewpoint.quality = QUALITY_MEDIUM;
         draw_picture(renderer, viewport, renderer->clip);
         return;
     }

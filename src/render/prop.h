@@ -46,7 +46,7 @@ enum PropFlag {
     PROP_NO_ENDS = 32,    /* a box or cylinder without its top and bottom */
     PROP_FRONT_ONLY = 64, /* a box with only its +z face */
     PROP_HOOP = 128,      /* a cylinder about another: only the rims of its ends show */
-    PROP_WEDGE = 256,     /* a distant box with only its +x and +y faces, and the gables between */
+    PROP_WEDGE = 256,     /* a box with only its +x and +y faces, and the gables between */
 };
 
 enum { WASHES = 64 };

@@ -74,7 +74,7 @@ void sky_rehearse(Renderer *renderer)
     renderer_use(renderer, sky_program(renderer));
     glBindVertexArray(renderer->empty_layout);
     glDepthMask(GL_FALSE);
-    glDrawArrays(GL_TRIANGLES, 0, 3); /* in a line, along the lowest row */
+    glDrawArrays(GL_TRIANGLES, 0, 3); /* of no size: its corners are in one row */
     glDepthMask(GL_TRUE);
 }
 

@@ -125,8 +125,13 @@ static void draw_drop_shadow(Renderer *renderer, Batch *batch, PixelBox viewport
     glScissor(about.x, about.y, about.width, about.height);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    /* Each pixel once, where faces overlap. */
+    glEnable(GL_STENCIL_TEST);
+    glStencilFunc(GL_NOTEQUAL, 1, 1);
+    glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
     renderer_use(renderer, PROGRAM_DROP_SHADOW);
     batch_draw(batch, count, &renderer->counts);
+    glDisable(GL_STENCIL_TEST);
     glDisable(GL_BLEND);
     glScissor(clip.x, clip.y, clip.width, clip.height);
 }

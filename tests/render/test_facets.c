@@ -45,7 +45,7 @@ static Prop any_block(Random *random)
     block.size.x = random_between(random, 1, 9);
     block.size.z = random_between(random, 1, 9);
     block.size.y = 2;
-    block.at.y = random_between(random, 0, 1) < 0.7 ? 1 : 1.3;
+    block.at.y = random_between(random, 0, 1) < 0.7 ? 1 : 1.02;
     return block;
 }
 

@@ -54,6 +54,27 @@ static void flat_huge_and_lopsided_props_fit_the_room_that_is_made_for_them(void
             }
 }
 
+static void a_wedge_is_the_upper_half_of_its_box(void **state)
+{
+    (void)state;
+    Vertex vertices[MOST_PROP_VERTICES];
+    Patch patches[MOST_PROP_PATCHES];
+    Geometry geometry = {.vertices = vertices, .patches = patches};
+    geometry_add(&geometry, &(Prop){.size = {4, 2, 6}, .flags = PROP_WEDGE}, (Fineness){6, 0});
+    double area = 0;
+    for (int i = 0; i < geometry.patch_count; i++) {
+        Vec3 at[4];
+        for (int k = 0; k < 4; k++) {
+            at[k] = unpack_floats(vertices[patches[i].first_vertex + k].at);
+            assert_true(at[k].x > 0 || at[k].y > 0);
+        }
+        area += v3_dot(v3_cross(v3_sub(at[3], at[0]), v3_sub(at[2], at[1])),
+                       unpack_floats(patches[i].normal)) /
+                2;
+    }
+    assert_near(area, 4 * 6 + 2 * 6 + 4 * 2, 1e-4);
+}
+
 static void a_surface_says_whether_it_glows(void **state)
 {
     (void)state;
@@ -73,6 +94,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(flat_huge_and_lopsided_props_fit_the_room_that_is_made_for_them),
+        cmocka_unit_test(a_wedge_is_the_upper_half_of_its_box),
         cmocka_unit_test(a_surface_says_whether_it_glows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -85,6 +85,7 @@ static void only_a_face_wholly_inside_a_box_is_buried(void **state)
     (void)state;
     assert_false(bake_ground(&(Prop){.at = {0, 1, 0}, .size = {20, 2, 20}}, 1, NULL).seen);
     assert_true(bake_ground(&(Prop){.at = {0, 1, 0}, .size = {20, 2, 19.8}}, 1, NULL).seen);
+    assert_true(bake_ground(&(Prop){.at = {0, 1.01, 0}, .size = {20, 2, 20}}, 1, NULL).seen);
     assert_true(
         bake_ground(&(Prop){FORM_CYLINDER, .at = {0, 1, 0}, .size = {27, 4, 27}}, 1, NULL).seen);
 }

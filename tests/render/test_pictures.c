@@ -155,6 +155,7 @@ static void haze_mist_and_lit_windows_look_the_same_in_later_frames(void **state
     const Prop props[] = {{.at = {0, -0.5, 700}, .size = {1400, 1, 1400}},
                           {.at = {-6, -30, -6}, .size = {6, 200, 6}},
                           {.at = {8, 4, 2}, .size = {9, 8, 1}, .surface = SURFACE_GLAZING},
+                          {.at = {0, 9, 4}, .size = {30, 0.4, 0.4}, .tint = COLOR_INIT(0xc08040)},
                           {.at = {3, 0, -5}, .size = {5, 1, 5}, .surface = SURFACE_MOLTEN}};
     Backdrop *backdrop = backdrop_bake(&thick, props, COUNT_OF(props), NULL, 0);
     Renderer *renderer = renderer_open();
@@ -197,61 +198,6 @@ static void surfaces_that_were_painted_ahead_look_the_same(void **state)
         renderer_close(renderer);
     }
     free(expected);
-}
-
-static void the_horizon_keeps_its_colour_as_the_camera_tilts(void **state)
-{
-    Easel *easel = *state;
-    const Atmosphere banded = {.sun = {0, 0, -1}, .horizon = COLOR_INIT(0xffffff)};
-    const Vec2 size = {1280, 720};
-    Target large;
-    Error error;
-    assert_true(target_open(&large, 1280, 720, &error));
-    target_bind(&large);
-    renderer_set_viewport(easel->renderer, (PixelBox){0, 0, 1280, 720});
-    for (int step = -8; step <= 8; step++) {
-        Camera tilted = {{0, 0, 0}, {0, 0.013 * step, 1}, 70};
-        renderer_begin(easel->renderer, &(Frame){.camera = tilted, .atmosphere = &banded});
-        renderer_end(easel->renderer);
-        Vec2 at;
-        assert_true(camera_project(&tilted, size, v3(0, 0, 100), &at));
-        assert_near(pixel(640, 719 - (int)at.y).r, 1, 0.04);
-    }
-    target_close(&large);
-}
-
-/* The green of the depths would show through one. */
-static void there_are_no_cracks_between_facets(void **state)
-{
-    enum { WIDE = 1280, HIGH = 720 };
-    Easel *easel = *state;
-    Target large;
-    Error error;
-    assert_true(target_open(&large, WIDE, HIGH, &error));
-    target_bind(&large);
-    renderer_set_viewport(easel->renderer, (PixelBox){0, 0, WIDE, HIGH});
-    Random random = {3};
-    for (int view = 0; view < 12; view++) {
-        Camera above = {{random_between(&random, -4, 4), 9, 0}, {0, 0, 0}, 50};
-        above.eye.z = random_between(&random, -4, 4);
-        int triangles[2];
-        for (int quality = view ? QUALITY_LOW : QUALITY_MEDIUM; quality >= QUALITY_LOW; quality--) {
-            renderer_begin(
-                easel->renderer,
-                &(Frame){.camera = above, .atmosphere = &air, .quality = (Quality)quality});
-            renderer_backdrop(easel->renderer, easel->backdrop);
-            renderer_end(easel->renderer);
-            triangles[quality] = renderer_counts(easel->renderer).triangles;
-        }
-        assert_true(view > 0 || triangles[QUALITY_LOW] > triangles[QUALITY_MEDIUM] + 8);
-        uint8_t *seen = gl_read_pixels(WIDE, HIGH);
-        int cracks = 0;
-        for (size_t i = 0; i < (size_t)WIDE * HIGH; i++)
-            cracks += seen[4 * i] == 0;
-        assert_int_equal(cracks, 0);
-        free(seen);
-    }
-    target_close(&large);
 }
 
 /* Enough of them for the quicker programs to be made. */
@@ -560,8 +506,6 @@ int main(void)
         cmocka_unit_test(the_quicker_programs_draw_the_same_picture),
         cmocka_unit_test(haze_mist_and_lit_windows_look_the_same_in_later_frames),
         cmocka_unit_test(surfaces_that_were_painted_ahead_look_the_same),
-        cmocka_unit_test(the_horizon_keeps_its_colour_as_the_camera_tilts),
-        cmocka_unit_test(there_are_no_cracks_between_facets),
         cmocka_unit_test(what_is_round_or_glows_is_lit_at_low_as_at_medium),
         cmocka_unit_test(a_prop_of_any_kind_is_drawn_in_any_light),
         cmocka_unit_test(a_slanted_pattern_is_as_sharp_at_low_as_at_medium),

@@ -1,0 +1,154 @@
+/* Pictures of full size, searched for single wrong pixels. */
+#include "support/support.h"
+
+#include "base/random.h"
+#include "platform/window.h"
+#include "render/gl.h"
+#include "render/renderer.h"
+
+enum { WIDTH = 1280, HEIGHT = 720 };
+
+/* No lit prop is without red, so the green of the depths marks a hole. */
+static const Atmosphere air = {.sun = {0.70710678, 0.70710678, 0},
+                               .sunlight = COLOR_INIT(0xffffff),
+                               .sun_power = 1,
+                               .ambient = COLOR_INIT(0x606060),
+                               .bounce = COLOR_INIT(0x606060),
+                               .depths = COLOR_INIT(0x006000),
+                               .skyless = true};
+
+typedef struct Easel {
+    Window *context;
+    Target target;
+    Renderer *renderer;
+} Easel;
+
+static int open_easel(void **state)
+{
+    Easel *easel = *state = NEW(Easel, 1);
+    Error error;
+    easel->context = window_open_offscreen(&error);
+    if (!easel->context || !target_open(&easel->target, WIDTH, HEIGHT, &error))
+        return -1;
+    easel->renderer = renderer_open();
+    target_bind(&easel->target);
+    renderer_set_viewport(easel->renderer, (PixelBox){0, 0, WIDTH, HEIGHT});
+    return 0;
+}
+
+static int close_easel(void **state)
+{
+    Easel *easel = *state;
+    renderer_close(easel->renderer);
+    target_close(&easel->target);
+    window_close(easel->context);
+    free(easel);
+    return 0;
+}
+
+static Renderer *begin(Easel *easel, Backdrop *backdrop, Camera camera, Quality quality)
+{
+    renderer_begin(easel->renderer,
+                   &(Frame){.camera = camera, .atmosphere = &air, .quality = quality});
+    renderer_backdrop(easel->renderer, backdrop);
+    return easel->renderer;
+}
+
+static int count_holes(void)
+{
+    uint8_t *seen = gl_read_pixels(WIDTH, HEIGHT);
+    int holes = 0;
+    for (size_t i = 0; i < (size_t)WIDTH * HEIGHT; i++)
+        holes += seen[4 * i] == 0;
+    free(seen);
+    return holes;
+}
+
+static Backdrop *bake_yard(Vec3 at)
+{
+    const Prop yard[] = {{.at = v3_add(at, v3(0, -0.5, 0)), .size = {30, 1, 30}},
+                         {.at = v3_add(at, v3(2, 2, 0)), .size = {2, 4, 4}}};
+    return backdrop_bake(&air, yard, COUNT_OF(yard), NULL, 0);
+}
+
+static Camera from_above(Random *random, Vec3 at)
+{
+    double x = random_between(random, -4, 4);
+    return (Camera){v3_add(at, v3(x, 9, random_between(random, -4, 4))), at, 50};
+}
+
+static void facets_leave_no_cracks_near_the_origin_or_far_from_it(void **state)
+{
+    Random random = {3};
+    const double distances[] = {0, 1400, 40000};
+    for (int i = 0; i < COUNT_OF(distances); i++) {
+        Vec3 at = {distances[i], 0, distances[i]};
+        Backdrop *backdrop = bake_yard(at);
+        for (int view = 0; view < 10; view++) {
+            renderer_end(begin(*state, backdrop, from_above(&random, at), QUALITY_LOW));
+            assert_int_equal(count_holes(), 0);
+        }
+        backdrop_close(backdrop);
+    }
+}
+
+static void a_drop_shadow_is_no_darker_where_faces_overlap(void **state)
+{
+    const Prop floors[] = {{.at = {-2, -0.5, 0}, .size = {8, 1, 8}},
+                           {.at = {-2, -0.5, 0}, .size = {8, 1, 8}}};
+    uint8_t reds[2][4];
+    for (int count = 1; count <= 2; count++) {
+        Backdrop *backdrop = backdrop_bake(&air, floors, count, NULL, 0);
+        Renderer *renderer =
+            begin(*state, backdrop, (Camera){{0, 9, -3}, {0, 0, 0}, 50}, QUALITY_LOW);
+        renderer_drop_shadow(renderer, v3(0, 3, 0), 1, -1);
+        renderer_end(renderer);
+        glReadPixels(WIDTH / 2, HEIGHT / 2, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, reds[count - 1]);
+        backdrop_close(backdrop);
+    }
+    assert_in_range(reds[0][0], 80, 130);
+    assert_int_equal(reds[1][0], reds[0][0]);
+}
+
+/* The eye is so near that they fill the picture. */
+static void balls_that_overlap_have_no_holes(void **state)
+{
+    Random random = {4};
+    for (int trial = 0; trial < 10; trial++) {
+        double angle = random_between(&random, 0, TAU);
+        Vec3 apart = {5.5 * cos(angle), 5.5 * sin(angle), 0};
+        const Prop balls[] = {{FORM_SPHERE, apart, .size = {16, 16, 16}},
+                              {FORM_SPHERE, v3_scale(apart, -1), .size = {16, 16, 16}}};
+        Backdrop *backdrop = backdrop_bake(&air, balls, COUNT_OF(balls), NULL, 0);
+        renderer_end(begin(*state, backdrop, (Camera){{0, 0, -12}, {0, 0, 0}, 35}, QUALITY_LOW));
+        assert_int_equal(count_holes(), 0);
+        backdrop_close(backdrop);
+    }
+}
+
+static void the_horizon_keeps_its_colour_as_the_camera_tilts(void **state)
+{
+    Easel *easel = *state;
+    const Atmosphere banded = {.sun = {0, 0, -1}, .horizon = COLOR_INIT(0xffffff)};
+    for (int step = -8; step <= 8; step++) {
+        Camera tilted = {{0, 0, 0}, {0, 0.013 * step, 1}, 70};
+        renderer_begin(easel->renderer, &(Frame){.camera = tilted, .atmosphere = &banded});
+        renderer_end(easel->renderer);
+        Vec2 at;
+        uint8_t seen[4];
+        assert_true(camera_project(&tilted, v2(WIDTH, HEIGHT), v3(0, 0, 100), &at));
+        glReadPixels(WIDTH / 2, HEIGHT - 1 - (int)at.y, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, seen);
+        assert_in_range(seen[0], 245, 255);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(facets_leave_no_cracks_near_the_origin_or_far_from_it),
+        cmocka_unit_test(a_drop_shadow_is_no_darker_where_faces_overlap),
+        cmocka_unit_test(balls_that_overlap_have_no_holes),
+        cmocka_unit_test(the_horizon_keeps_its_colour_as_the_camera_tilts),
+    };
+    return cmocka_run_group_tests(tests, open_easel, close_easel);
+}
