@@ -15,13 +15,12 @@ static Blocker blocker_of(const Prop *prop, int index, Vec3 sun)
     Basis axes = prop_axes(prop);
     double girth = prop->form == FORM_BOX ? 0.5 : prop->form == FORM_CONE ? 0.25 : 0.39;
     double length = prop->form == FORM_SPHERE ? girth : 0.5;
-    double least_size = lesser(lesser(prop->size.x, prop->size.y), prop->size.z);
-    /* Of a ball of ten sides, the coarsest that is large enough to hold anything. */
-    const double within_cells = 0.91;
+    bool is_ball =
+        prop->form == FORM_SPHERE && prop->size.x == prop->size.y && prop->size.x == prop->size.z;
     Blocker box = {.at = prop->at,
                    .axes = {axes.x, axes.y, axes.z},
                    .half = {prop->size.x * girth, prop->size.y * length, prop->size.z * girth},
-                   .ball = prop->form == FORM_SPHERE ? within_cells * least_size / 2 : 0,
+                   .ball = is_ball ? prop->size.x / 2 : 0,
                    .prop = index,
                    .casts = !(prop->flags & PROP_NO_SHADOW),
                    .is_box = prop->form == FORM_BOX &&
@@ -53,6 +52,7 @@ Baker *baker_open(const Atmosphere *atmosphere, const Prop *props, int prop_coun
         Blocker box = baker->blockers[count] = blocker_of(&props[i], i, sunward->z);
         Vec3 half = {extent_along(&box, sunward->x), extent_along(&box, sunward->y),
                      extent_along(&box, sunward->z)};
+        half = v3_greater(half, v3(box.ball, box.ball, box.ball));
         bounds[count++] = bounds_around(basis_to_local(sunward, box.at), half);
     }
     baker->tree = tree_build(bounds, count, &baker->arena);
@@ -188,6 +188,15 @@ static Bounds grid_bounds(const Grid *grid, const Basis *axes)
                          v3_add(v3_abs(across), v3_abs(up)));
 }
 
+static void leave_in_gloom(const Baker *baker, const Grid *grid, Lumel *lumels, int stride)
+{
+    Lumel gloom = lumel_of((Sample){.shade = 1, .sky = 1 - crevice_depth},
+                           sky_light(&baker->atmosphere, grid->normal));
+    for (int y = 0; y < grid->height; y++)
+        for (int x = 0; x < grid->width; x++)
+            lumels[y * stride + x] = gloom;
+}
+
 static bool light_grid(Baker *baker, const Grid *grid, Lumel *lumels, int stride)
 {
     for (int i = 0; i < grid->width * grid->height; i++)
@@ -199,8 +208,10 @@ static bool light_grid(Baker *baker, const Grid *grid, Lumel *lumels, int stride
         flat ? tree_query(&baker->tree, bounds_grown(bounds, crevice_reach), baker->found) : 0;
     for (int i = 0; i < count; i++) {
         const Blocker *box = &baker->blockers[baker->found[i]];
-        if (box->prop != grid->prop && darken_crevice(baker, grid, box))
+        if (box->prop != grid->prop && darken_crevice(baker, grid, box)) {
+            leave_in_gloom(baker, grid, lumels, stride);
             return false;
+        }
     }
     Bounds column = bounds_grown(bounds, grid->softness / 2);
     column.most.z = 1e9;

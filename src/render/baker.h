@@ -21,7 +21,7 @@ Baker *baker_open(const Atmosphere *atmosphere, const Prop *props, int prop_coun
 void baker_close(Baker *baker);
 const Atmosphere *baker_atmosphere(const Baker *baker);
 /* The outermost lumels lie on the chart's edges. Returns false if the chart is inside another prop,
- * where nobody can see it. */
+ * which leaves it dim. */
 bool baker_light(Baker *baker, const Chart *chart, int width, int height, Lumel *lumels,
                  int stride);
 /* The light about something that moves. */

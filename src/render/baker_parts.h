@@ -15,7 +15,7 @@ typedef struct Blocker {
     double half[3];
     Vec3 outline[3]; /* seen from the sun a box is a hexagon: the normals of its sides... */
     double width[3]; /* ...and how far they are from its middle */
-    double ball;     /* of a sphere, the radius that its flat cells leave whole; otherwise 0 */
+    double ball;     /* its radius, if it is one; otherwise 0 */
     int prop;
     bool casts, is_box;
 } Blocker;

@@ -84,13 +84,12 @@ static uint32_t *pick(const Batch *batch, const Patch *patch, uint32_t *indices)
     bool shows[MOST_PROP_VERTICES], sifted = batch->cover && patch->columns > 2;
     if (sifted)
         cover_sift_cells(batch->cover, patch, (const vec3 *)batch->places, shows);
-    const bool *buried = batch->geometry.buried_cells;
     uint32_t columns = patch->columns;
     for (uint32_t row = 0, cell = 0; row + 1 < patch->rows; row++)
         for (uint32_t column = 0; column + 1 < columns; column++) {
             uint32_t low = (uint32_t)patch->first_vertex + row * columns + column,
                      high = low + columns;
-            if ((sifted && !shows[cell++]) || (buried && buried[low]))
+            if ((sifted && !shows[cell++]) || (batch->buried_cells && batch->buried_cells[low]))
                 continue;
             /* Both triangles take their flat values from the same, last, vertex. */
             const uint32_t quad[] = {high, low, low + 1, high + 1, high, low + 1};
@@ -127,6 +126,7 @@ void batch_look(Batch *batch, const Viewpoint *viewpoint)
     for (int i = 0; i < batch->geometry.patch_count; i++)
         enlist(batch, viewpoint, i, first_in_rank);
     batch->cover = NULL;
+    batch->buried_cells = viewpoint->is_enclosed ? NULL : batch->geometry.buried_cells;
     batch->seen_count = 0;
     for (int rank = 0; rank < RANKS; rank++)
         for (int i = first_in_rank[rank]; i >= 0; i = batch->next_in_rank[i])

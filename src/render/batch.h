@@ -13,6 +13,7 @@ typedef struct Batch {
     GLuint light_map;           /* lent by its owner */
     vec3 *places;               /* of the vertices, which need not be kept once they are uploaded */
     const Cover *cover;         /* of this pass, or NULL */
+    const bool *buried_cells;   /* the same */
     uint32_t *picked;           /* indices, rewritten by each pass */
     int *next_in_rank;          /* for each patch */
     uint16_t *kinds;            /* for each patch that is seen */

@@ -5,6 +5,9 @@
 static const double least_half = 0.5;  /* m */
 static const double rounding = 0.0005; /* m by which flush sides may differ */
 
+/* The share of its radius that the flat cells leave to the coarsest ball of that size. */
+static const double within_cells = 0.91;
+
 static Vec3 lifted(const Patch *patch, const float *place)
 {
     return v3_add_scaled(unpack_floats(place), unpack_floats(patch->normal), lift);
@@ -42,7 +45,7 @@ static bool holds(const Blocker *prop, Vec3 place)
 {
     Vec3 from_middle = v3_sub(place, prop->at);
     if (prop->ball > 0)
-        return v3_dot(from_middle, from_middle) < prop->ball * prop->ball;
+        return v3_length(from_middle) < within_cells * prop->ball;
     for (int k = 0; k < 3; k++)
         if (fabs(v3_dot(from_middle, prop->axes[k])) > prop->half[k] + rounding)
             return false;
@@ -58,6 +61,18 @@ unsigned holders_about(const Holders *holders, const Patch *patch, const float *
             holds(holders->props[i], unpack_floats(place)))
             about |= 1U << i;
     return about;
+}
+
+bool holders_enclose(Baker *baker, Vec3 place)
+{
+    Vec3 local = basis_to_local(&baker->sunward, place);
+    int found = tree_query(&baker->tree, (Bounds){local, local}, baker->found);
+    for (int i = 0; i < found; i++) {
+        const Blocker *prop = &baker->blockers[baker->found[i]];
+        if (v3_distance(place, prop->at) < prop->ball || (prop->is_box && holds(prop, place)))
+            return true;
+    }
+    return false;
 }
 
 void holders_bury_cells(const Holders *holders, const Patch *patch, Geometry *geometry)

@@ -1,4 +1,5 @@
-/* The fixed props that a patch is partly inside. What lies within one of them is never seen. */
+/* The fixed props that a patch is partly inside. What lies within one of them is seen only from
+ * there. */
 #pragma once
 
 #include "render/baker.h"
@@ -15,5 +16,7 @@ Holders holders_of(Baker *baker, const Patch *patch, int prop);
 /* A bit for each that a place on the patch is within. They are convex, so one that holds the
  * corners of a cell holds all of it. */
 unsigned holders_about(const Holders *holders, const Patch *patch, const float *place);
+/* Whether a place is within any prop that buries things. */
+bool holders_enclose(Baker *baker, Vec3 place);
 /* Sets `buried_cells` for a round patch. */
 void holders_bury_cells(const Holders *holders, const Patch *patch, Geometry *geometry);

@@ -1,4 +1,5 @@
 /* Draws what a frame has listed: shadows, solids, sky, what is seen through, and smoothing. */
+#include "render/holders.h"
 #include "render/parts.h"
 
 void renderer_use(Renderer *renderer, Program program)
@@ -181,6 +182,8 @@ void renderer_end(Renderer *renderer)
         }
         renderer->counts.bytes_uploaded +=
             backdrop_ready(renderer->backdrop, renderer->frame.quality);
+        renderer->viewpoint.is_enclosed =
+            holders_enclose(renderer->backdrop->baker, renderer->frame.camera.eye);
     }
     build_moving(renderer);
     if (renderer->frame.quality == QUALITY_HIGH)

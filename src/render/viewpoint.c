@@ -28,7 +28,7 @@ static bool is_in_frustum(const Patch *patch, const vec4 planes[6])
 
 float viewpoint_distance(const Viewpoint *viewpoint, const Patch *patch)
 {
-    if (patch->buried)
+    if (patch->buried && !viewpoint->is_enclosed)
         return -1;
     if (viewpoint->is_sun) {
         bool lit = patch->casts && dot(patch->normal, viewpoint->eye) >= 0;
@@ -47,7 +47,8 @@ float viewpoint_distance(const Viewpoint *viewpoint, const Patch *patch)
 bool viewpoint_wants_facets(const Viewpoint *viewpoint, const Patch *patch)
 {
     const float pixels_for_a_patch = 3000; /* made quicker, which repay drawing one more */
-    if (patch->facets.worth == 0 || viewpoint->is_sun || viewpoint->quality != QUALITY_LOW)
+    if (patch->facets.worth == 0 || viewpoint->is_sun || viewpoint->is_enclosed ||
+        viewpoint->quality != QUALITY_LOW)
         return false;
     float toward[3];
     gap_squared(patch, viewpoint->eye, toward);

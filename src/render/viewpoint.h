@@ -37,8 +37,9 @@ typedef struct Viewpoint {
     vec4 planes[6];
     vec3 eye; /* for the sun, the way to it */
     bool is_sun;
-    float finest; /* the angle below which a patch is left out; for the sun, the size */
-    float pixel;  /* the angle that one covers */
+    bool is_enclosed; /* by a prop, so that what is buried in it shows */
+    float finest;     /* the angle below which a patch is left out; for the sun, the size */
+    float pixel;      /* the angle that one covers */
     float mist_top;
     Quality quality;
     Reach drop, lights[MOST_LIGHTS];

@@ -120,8 +120,26 @@ static void balls_that_overlap_have_no_holes(void **state)
         const Prop balls[] = {{FORM_SPHERE, apart, .size = {16, 16, 16}},
                               {FORM_SPHERE, v3_scale(apart, -1), .size = {16, 16, 16}}};
         Backdrop *backdrop = backdrop_bake(&air, balls, COUNT_OF(balls), NULL, 0);
-        renderer_end(begin(*state, backdrop, (Camera){{0, 0, -12}, {0, 0, 0}, 35}, QUALITY_LOW));
+        renderer_end(begin(*state, backdrop, (Camera){{0, 0, -12}, {0, 0, 0}, 22}, QUALITY_LOW));
         assert_int_equal(count_holes(), 0);
+        backdrop_close(backdrop);
+    }
+}
+
+static void what_is_buried_shows_from_inside_its_holder(void **state)
+{
+    const Prop floor = {.at = {0, -0.5, 0}, .size = {24, 1, 24}};
+    const Prop ball = {FORM_SPHERE, {0, -3, 0}, .size = {10, 10, 10}};
+    const Prop pairs[][2] = {{floor, {.at = {0, 3, 0}, .size = {6, 6, 9}}},
+                             {floor, {.at = {0, 3, 0}, .size = {16, 6, 20}}},
+                             {ball, {.at = {0, 3, 0}, .size = {12, 12, 12}}},
+                             {ball, {FORM_SPHERE, {0, 1, 0}, .size = {12, 12, 12}}}};
+    for (int i = 0; i < COUNT_OF(pairs); i++) {
+        Backdrop *backdrop = backdrop_bake(&air, pairs[i], 2, NULL, 0);
+        for (Quality quality = QUALITY_LOW; quality <= QUALITY_MEDIUM; quality++) {
+            renderer_end(begin(*state, backdrop, (Camera){{0, 4, -1}, {0, 0, 0}, 40}, quality));
+            assert_int_equal(count_holes(), 0);
+        }
         backdrop_close(backdrop);
     }
 }
@@ -148,6 +166,7 @@ int main(void)
         cmocka_unit_test(facets_leave_no_cracks_near_the_origin_or_far_from_it),
         cmocka_unit_test(a_drop_shadow_is_no_darker_where_faces_overlap),
         cmocka_unit_test(balls_that_overlap_have_no_holes),
+        cmocka_unit_test(what_is_buried_shows_from_inside_its_holder),
         cmocka_unit_test(the_horizon_keeps_its_colour_as_the_camera_tilts),
     };
     return cmocka_run_group_tests(tests, open_easel, close_easel);
