@@ -91,7 +91,7 @@ static const struct {
     {"`ff_run_observe`", observe},
     {"`ff_run_snapshot`", snapshot},
     {"`ff_run_restore`", restore},
-    {"the six calls that only ask", ask},
+    {"`ff_run_ticks` and five other getters", ask},
     {"`ff_replay_verify`, a long replay", verify},
 };
 
