@@ -52,13 +52,6 @@ GLuint gl_program(const char *prelude, const char *source)
     return program;
 }
 
-void gl_start_software_shading(void)
-{
-    const char *driver = (const char *)glGetString(GL_RENDERER);
-    if (driver && strstr(driver, "llvmpipe"))
-        glFlush();
-}
-
 GLuint gl_texture(int width, int height, GLint wrap)
 {
     GLuint texture;

@@ -10,10 +10,6 @@
  * own, so one that does not compile ends the process with the driver's log. */
 GLuint gl_program(const char *prelude, const char *source);
 
-/* A software driver shades nothing until it is flushed, and leaves the other cores idle until then.
- * Any other driver is left alone, since some graphics cards pay dearly for a flush in mid-frame. */
-void gl_start_software_shading(void);
-
 /* RGBA, filtered, with no mipmaps. It is left bound. Where its edges are never read, GL_REPEAT is
  * the quicker `wrap`. */
 GLuint gl_texture(int width, int height, GLint wrap);

@@ -105,10 +105,7 @@ static void draw_picture(Renderer *renderer, PixelBox into, PixelBox clip)
     Color depths = renderer->frame.atmosphere->depths;
     keep_to(into, clip);
     glClearColor(depths.r, depths.g, depths.b, 1);
-    /* The colour is cleared while this thread finds what shows; the depth when it is next used. */
-    glClear(GL_COLOR_BUFFER_BIT);
-    gl_start_software_shading();
-    glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     if (renderer->has_drawn && renderer->frame.quality < QUALITY_HIGH)
         make_a_quicker_program(renderer);
     solids_draw(renderer, into, clip);

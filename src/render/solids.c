@@ -28,11 +28,10 @@ static const PatchKind high_order[] = {PATCH_FULL, PATCH_SHONE_ON, PATCH_DISTANT
 static const struct Order {
     const PatchKind *kinds;
     int count;
-    PatchKind midway; /* those before it have many of the pixels, and few of the triangles */
 } orders[] = {
-    [QUALITY_LOW] = {low_order, COUNT_OF(low_order), PATCH_EVEN | PATCH_STILL},
-    [QUALITY_MEDIUM] = {medium_order, COUNT_OF(medium_order), PATCH_SLIGHT},
-    [QUALITY_HIGH] = {high_order, COUNT_OF(high_order), PATCH_SHONE_ON},
+    [QUALITY_LOW] = {low_order, COUNT_OF(low_order)},
+    [QUALITY_MEDIUM] = {medium_order, COUNT_OF(medium_order)},
+    [QUALITY_HIGH] = {high_order, COUNT_OF(high_order)},
 };
 
 /* The kind whose program can stand in for this one's. */
@@ -145,11 +144,8 @@ void solids_draw(Renderer *renderer, PixelBox viewport, PixelBox clip)
     const struct Order *order = &orders[renderer->frame.quality];
     for (PatchKind delay = 0; delay < PATCH_KINDS; delay += PATCH_FORMS)
         for (int i = 0; i < count; i++)
-            for (const PatchKind *form = order->kinds; form < order->kinds + order->count; form++) {
-                if (i > 0 && (*form | delay) == order->midway)
-                    gl_start_software_shading();
-                draw_kind(renderer, batches[i], *form | delay);
-            }
+            for (int turn = 0; turn < order->count; turn++)
+                draw_kind(renderer, batches[i], order->kinds[turn] | delay);
     for (int i = 0; i < count; i++)
         draw_drop_shadow(renderer, batches[i], viewport, clip);
 }
