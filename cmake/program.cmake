@@ -10,6 +10,8 @@ file(GLOB game_views CONFIGURE_DEPENDS LIST_DIRECTORIES true src/games/*/view)
 add_layer(shown src/render src/audio src/ui src/scene src/stage src/app src/editor ${game_views})
 target_sources(shown PRIVATE src/games/views.c)
 target_link_libraries(shown PUBLIC headless platform PkgConfig::SHOWN)
+# Built for AVX, cglm would expect matrices on 32 bytes, which calloc does not promise.
+target_compile_definitions(shown PUBLIC CGLM_ALL_UNALIGNED)
 
 # Each NAME.glsl becomes `const char NAME_glsl[]`, in "glsl/NAME.h".
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS src/*.glsl)
