@@ -1,9 +1,7 @@
 /* Draws small pictures off screen, and looks at their pixels. */
-#include "support/support.h"
+#include "easel.h"
 
 #include "base/random.h"
-#include "platform/window.h"
-#include "render/gl.h"
 #include "scene/scene.h"
 
 enum { WIDTH = 160, HEIGHT = 120, FRAMES_TO_SETTLE = 20 };
@@ -19,33 +17,11 @@ static const Camera camera = {{0, 14, -14}, {0, 0, 0}, 50};
 static const Prop yard[] = {{.at = {0, -0.5, 0}, .size = {30, 1, 30}},
                             {.at = {2, 2, 0}, .size = {2, 4, 4}}};
 
-typedef struct Easel {
-    Window *context;
-    Target target;
-    Renderer *renderer;
-    Backdrop *backdrop;
-} Easel;
-
 static int open_easel(void **state)
 {
-    Easel *easel = *state = NEW(Easel, 1);
-    Error error;
-    easel->context = window_open_offscreen(&error);
-    if (!easel->context || !target_open(&easel->target, WIDTH, HEIGHT, &error))
+    if (open_easel_of(state, WIDTH, HEIGHT) != 0)
         return -1;
-    easel->renderer = renderer_open();
-    easel->backdrop = backdrop_bake(&air, yard, COUNT_OF(yard), NULL, 0);
-    return 0;
-}
-
-static int close_easel(void **state)
-{
-    Easel *easel = *state;
-    backdrop_close(easel->backdrop);
-    renderer_close(easel->renderer);
-    target_close(&easel->target);
-    window_close(easel->context);
-    free(easel);
+    ((Easel *)*state)->backdrop = backdrop_bake(&air, yard, COUNT_OF(yard), NULL, 0);
     return 0;
 }
 

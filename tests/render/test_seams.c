@@ -1,10 +1,7 @@
 /* Pictures of full size, searched for single wrong pixels. */
-#include "support/support.h"
+#include "easel.h"
 
 #include "base/random.h"
-#include "platform/window.h"
-#include "render/gl.h"
-#include "render/renderer.h"
 
 enum { WIDTH = 1280, HEIGHT = 720 };
 
@@ -17,33 +14,9 @@ static const Atmosphere air = {.sun = {0.70710678, 0.70710678, 0},
                                .depths = COLOR_INIT(0x006000),
                                .skyless = true};
 
-typedef struct Easel {
-    Window *context;
-    Target target;
-    Renderer *renderer;
-} Easel;
-
 static int open_easel(void **state)
 {
-    Easel *easel = *state = NEW(Easel, 1);
-    Error error;
-    easel->context = window_open_offscreen(&error);
-    if (!easel->context || !target_open(&easel->target, WIDTH, HEIGHT, &error))
-        return -1;
-    easel->renderer = renderer_open();
-    target_bind(&easel->target);
-    renderer_set_viewport(easel->renderer, (PixelBox){0, 0, WIDTH, HEIGHT});
-    return 0;
-}
-
-static int close_easel(void **state)
-{
-    Easel *easel = *state;
-    renderer_close(easel->renderer);
-    target_close(&easel->target);
-    window_close(easel->context);
-    free(easel);
-    return 0;
+    return open_easel_of(state, WIDTH, HEIGHT);
 }
 
 static Renderer *begin(Easel *easel, Backdrop *backdrop, Camera camera, Quality quality)
