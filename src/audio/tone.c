@@ -118,15 +118,22 @@ static void filter(const Layer *layer, LayerState *state, double cutoff, float *
     float g = (float)tan(PI * clamp(cutoff, 20, 20000) / SAMPLE_RATE);
     float damping = (float)lerp(1.414, 0.1, clamp(layer->resonance, 0, 1));
     float scale = 1 / (1 + g * (g + damping));
+    /* Multiplied out, so that each frame waits for the one before it as little as it can. */
+    float into_band = 2 * scale * g, into_low = into_band * g, band_kept = 2 * scale - 1;
+    float band_state = state->band, low_state = state->low;
     for (int i = 0; i < BLOCK; i++) {
-        float band = scale * (state->band + g * (samples[i] - state->low));
-        float low = state->low + g * band;
-        state->band = 2 * band - state->band;
-        state->low = 2 * low - state->low;
+        float gap = samples[i] - low_state;
+        float next_band = band_kept * band_state + into_band * gap;
+        float next_low = low_state + into_band * band_state + into_low * gap;
+        float band = (band_state + next_band) / 2, low = (low_state + next_low) / 2;
+        band_state = next_band;
+        low_state = next_low;
         samples[i] = layer->filter == FILTER_LOW    ? low
                      : layer->filter == FILTER_BAND ? band * damping
                                                     : samples[i] - damping * band - low;
     }
+    state->band = band_state;
+    state->low = low_state;
 }
 
 static void make_wave(Tone *tone, const Layer *layer, LayerState *state, double age, float *out)

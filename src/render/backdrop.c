@@ -89,6 +89,7 @@ Backdrop *backdrop_bake(const Atmosphere *atmosphere, const Prop *props, int pro
         for (int patch = first; patch < geometry->patch_count; patch++)
             geometry->charts[patch].prop = i;
     }
+    batch_cluster(&backdrop->batch);
     backdrop->baking = baking_start(backdrop->baker, geometry);
     return backdrop;
 }

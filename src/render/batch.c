@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { RANKS = 1024, CROWD = 3000 /* patches in sight */ };
+enum { RANKS = 1024, CLUSTER = 12 /* patches */, CROWD = 3000 /* patches in sight */ };
 
 static void describe_vertex(void)
 {
@@ -30,6 +30,7 @@ Batch batch_open(int most_vertices, int most_patches)
         .next_in_rank = NEW(int, most_patches),
         .kinds = NEW(uint16_t, most_patches),
         .extents = NEW(Extent, most_patches),
+        .unjoined = NEW(bool, most_patches),
         .seen = NEW(int, most_patches)};
     glGenVertexArrays(1, &batch.layout);
     glGenBuffers(1, &batch.vertices);
@@ -54,6 +55,8 @@ void batch_close(Batch *batch)
     free(batch->places);
     free(batch->picked);
     free(batch->seen);
+    free(batch->unjoined);
+    free(batch->clusters);
     free(batch->extents);
     free(batch->kinds);
     free(batch->next_in_rank);
@@ -71,11 +74,42 @@ size_t batch_upload(Batch *batch, GLenum usage)
     return bytes;
 }
 
+static int end_of_cluster(const Batch *batch, int first)
+{
+    return lesser_int(first + CLUSTER, batch->geometry.patch_count);
+}
+
+void batch_cluster(Batch *batch)
+{
+    const Geometry *geometry = &batch->geometry;
+    batch->clusters = NEW(Patch, geometry->patch_count / CLUSTER + 1);
+    for (int first = 0; first < geometry->patch_count; first += CLUSTER)
+        batch->clusters[first / CLUSTER] =
+            patch_about(geometry->patches + first, end_of_cluster(batch, first) - first);
+}
+
 /* Low for what should be drawn early. A wide floor is near, and yet behind all that stands on it.
  */
 static int rank_of(const Patch *patch, float distance)
 {
     return (int)glm_min(36 * sqrtf(distance + 0.2F * patch->girth), RANKS - 1);
+}
+
+/* The right edge may be another patch's. */
+static uint32_t *add_cell(uint32_t *indices, uint32_t low_left, uint32_t low_right,
+                          uint32_t columns)
+{
+    /* Both triangles take their flat values from the same, last, vertex. */
+    const uint32_t quad[] = {low_left + columns,  low_left,           low_right,
+                             low_right + columns, low_left + columns, low_right};
+    memcpy(indices, quad, sizeof quad);
+    return indices + COUNT_OF(quad);
+}
+
+static uint32_t *pick_joined(const Patch *left, uint32_t *indices)
+{
+    const Patch *right = left + left->to_next_side;
+    return add_cell(indices, (uint32_t)left->first_vertex, (uint32_t)right->first_vertex + 1, 2);
 }
 
 /* Half of a round side faces away, and its bounds are too loose to tell what hides the rest. */
@@ -87,14 +121,10 @@ static uint32_t *pick(const Batch *batch, const Patch *patch, uint32_t *indices)
     uint32_t columns = patch->columns;
     for (uint32_t row = 0, cell = 0; row + 1 < patch->rows; row++)
         for (uint32_t column = 0; column + 1 < columns; column++) {
-            uint32_t low = (uint32_t)patch->first_vertex + row * columns + column,
-                     high = low + columns;
+            uint32_t low = (uint32_t)patch->first_vertex + row * columns + column;
             if ((sifted && !shows[cell++]) || (batch->buried_cells && batch->buried_cells[low]))
                 continue;
-            /* Both triangles take their flat values from the same, last, vertex. */
-            const uint32_t quad[] = {high, low, low + 1, high + 1, high, low + 1};
-            memcpy(indices, quad, sizeof quad);
-            indices += COUNT_OF(quad);
+            indices = add_cell(indices, low, low + 1, columns);
         }
     return indices;
 }
@@ -123,8 +153,11 @@ void batch_look(Batch *batch, const Viewpoint *viewpoint)
     int first_in_rank[RANKS];
     memset(first_in_rank, -1, sizeof first_in_rank);
     memset(batch->has_kind, 0, sizeof batch->has_kind);
-    for (int i = 0; i < batch->geometry.patch_count; i++)
-        enlist(batch, viewpoint, i, first_in_rank);
+    for (int first = 0; first < batch->geometry.patch_count; first += CLUSTER)
+        if (!batch->clusters ||
+            viewpoint_distance(viewpoint, &batch->clusters[first / CLUSTER]) >= 0)
+            for (int i = first; i < end_of_cluster(batch, first); i++)
+                enlist(batch, viewpoint, i, first_in_rank);
     batch->cover = NULL;
     batch->buried_cells = viewpoint->is_enclosed ? NULL : batch->geometry.buried_cells;
     batch->seen_count = 0;
@@ -177,7 +210,8 @@ int batch_pick(Batch *batch, PatchKind kind)
     uint32_t *end = batch->picked;
     for (int i = 0; batch->has_kind[kind] && i < batch->seen_count; i++)
         if (batch->kinds[batch->seen[i]] == kind)
-            end = pick(batch, seen_patch(batch, i), end);
+            end = kind & PATCH_JOINED ? pick_joined(seen_patch(batch, i), end)
+                                      : pick(batch, seen_patch(batch, i), end);
     return (int)(end - batch->picked);
 }
 

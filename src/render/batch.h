@@ -19,6 +19,8 @@ typedef struct Batch {
     uint16_t *kinds;            /* for each patch that is seen */
     bool has_kind[PATCH_KINDS]; /* false only if none of them is of it */
     int *seen, seen_count;      /* patches, nearest first */
+    bool *unjoined;             /* for each patch; all false, except while bars are being joined */
+    Patch *clusters;            /* each stands for a run of patches; NULL if they change */
     Extent *extents; /* of those, between adding them to the cover and dropping the hidden */
 } Batch;
 
@@ -26,11 +28,15 @@ typedef struct Batch {
 Batch batch_open(int most_vertices, int most_patches);
 void batch_close(Batch *batch);
 size_t batch_upload(Batch *batch, GLenum usage);
+/* For patches that will stay as they are: looking can then pass over many at a time. */
+void batch_cluster(Batch *batch);
 /* Chooses the patches that are drawn from now on. */
 void batch_look(Batch *batch, const Viewpoint *viewpoint);
 /* Nearest first, dropping those that earlier ones hide. A later one may hide more. */
 void batch_add_cover(Batch *batch, Cover *cover);
 void batch_drop_hidden(Batch *batch, const Cover *cover);
+/* Finds the pairs of slivers that can be drawn as PATCH_JOINED. */
+void batch_join_bars(Batch *batch, const Viewpoint *viewpoint);
 /* Returns how many indices it takes to draw those of one kind, which `batch_draw` then does. */
 int batch_pick(Batch *batch, PatchKind kind);
 /* The same, for those within reach that may face up. */

@@ -1,5 +1,7 @@
 #include "render/cover.h"
 
+#include "base/widest.h"
+
 #include <string.h>
 
 enum { TILE = COVER_TILE, EDGES = 5 };
@@ -23,7 +25,7 @@ typedef struct Face {
 
 /* For each line of a row of tiles, the first pixel within a face and the first past it. */
 typedef struct Spans {
-    int16_t starts[TILE], ends[TILE];
+    int starts[TILE], ends[TILE];
 } Spans;
 
 void cover_begin(Cover *cover, mat4 to_screen, int width, int height, float least_depth)
@@ -73,8 +75,11 @@ static Tiles tiles_of(const Cover *cover, Extent extent)
                    within(extent.high / TILE + 0.999F, cover->rows)};
 }
 
-static const uint16_t bits_below[TILE + 1] = {0,   1,    3,    7,    15,   31,    63,    127,  255,
-                                              511, 1023, 2047, 4095, 8191, 16383, 32767, 65535};
+/* The bits from one up to, but without, another; none if that is not the higher. */
+INLINED unsigned bits_between(int first, int end)
+{
+    return ~(~0U << end) & ~0U << first;
+}
 
 /* Whether a tile that is not yet full has all of an extent's pixels marked, by nearer faces. */
 static bool is_marked_over(const Cover *cover, int row, int column, Extent extent)
@@ -83,8 +88,8 @@ static bool is_marked_over(const Cover *cover, int row, int column, Extent exten
     if (tile->nearness <= extent.nearness * margin)
         return false;
     float left = (float)(column * TILE), low = (float)(row * TILE);
-    unsigned wanted = bits_below[within(extent.right - left + 1, TILE)] &
-                      ~bits_below[within(extent.left - left, TILE)];
+    unsigned wanted =
+        bits_between(within(extent.left - left, TILE), within(extent.right - left + 1, TILE));
     int end = within(extent.high - low + 1, TILE);
     for (int line = within(extent.low - low, TILE); line < end; line++)
         if (wanted & ~tile->marked[line])
@@ -266,7 +271,7 @@ static bool face_of(const Cover *cover, vec4 corners[4], Face *face)
     return true;
 }
 
-static Spans spans_of(const Face *face, int row, int width)
+INLINED Spans spans_of(const Face *face, int row, int width)
 {
     static const float lines[TILE] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     float lefts[TILE], rights[TILE], end = (float)width;
@@ -283,54 +288,39 @@ static Spans spans_of(const Face *face, int row, int width)
     }
     Spans spans;
     for (int line = 0; line < TILE; line++) {
-        spans.starts[line] = (int16_t)(glm_min(lefts[line], end) + (0.5F - seam));
-        spans.ends[line] = (int16_t)(glm_max(rights[line], 0) + (0.5F + seam));
+        spans.starts[line] = (int)(glm_min(lefts[line], end) + (0.5F - seam));
+        spans.ends[line] = (int)(glm_max(rights[line], 0) + (0.5F + seam));
     }
     return spans;
 }
 
-/* In 16 bits, so that eight lines are done at once. */
-static int16_t least_of(int16_t a, int16_t b)
-{
-    return (int16_t)(a < b ? a : b);
-}
-
-static int16_t most_of(int16_t a, int16_t b)
-{
-    return (int16_t)(a > b ? a : b);
-}
-
 /* Marks the spans in the tile that starts at `left`. Returns whether that fills it. */
-static bool mark(struct Filling *tile, const Spans *spans, int left, float nearness)
+INLINED bool mark(struct Filling *restrict tile, const Spans *spans, int left, float nearness)
 {
-    Spans inside;
-    uint16_t bits[TILE], all = UINT16_MAX, any = 0;
+    uint16_t all = UINT16_MAX, any = 0;
     for (int line = 0; line < TILE; line++) {
-        inside.starts[line] = least_of(most_of((int16_t)(spans->starts[line] - left), 0), TILE);
-        inside.ends[line] = least_of(most_of((int16_t)(spans->ends[line] - left), 0), TILE);
-    }
-    for (int line = 0; line < TILE; line++)
-        bits[line] = bits_below[inside.ends[line]] & ~bits_below[inside.starts[line]];
-    for (int line = 0; line < TILE; line++) {
-        any |= bits[line] & ~tile->marked[line];
-        all &= tile->marked[line] |= bits[line];
+        uint16_t bits = (uint16_t)bits_between(clamp_int(spans->starts[line] - left, 0, TILE),
+                                               clamp_int(spans->ends[line] - left, 0, TILE));
+        any |= bits & ~tile->marked[line];
+        all &= tile->marked[line] |= bits;
     }
     if (any)
         tile->nearness = tile->nearness > 0 ? glm_min(tile->nearness, nearness) : nearness;
     return all == UINT16_MAX;
 }
 
-static void cover_row(Cover *cover, const Face *face, int row)
+INLINED void cover_row(Cover *cover, const Face *face, int row)
 {
-    int16_t width = (int16_t)(cover->columns * TILE);
+    int width = cover->columns * TILE;
     Spans spans = spans_of(face, row, width);
-    int16_t some_start = width, some_end = 0, all_start = 0, all_end = width;
+    int some_start = width, some_end = 0, all_start = 0, all_end = width;
     for (int line = 0; line < TILE; line++) {
-        int16_t start = spans.starts[line], end = spans.ends[line];
-        all_start = most_of(all_start, start);
-        all_end = least_of(all_end, end);
-        some_start = least_of(some_start, (int16_t)(start < end ? start : width));
-        some_end = most_of(some_end, (int16_t)(start < end ? end : 0));
+        int start = spans.starts[line], end = spans.ends[line];
+        all_start = greater_int(all_start, start);
+        all_end = lesser_int(all_end, end);
+        int has_any = start < end; /* as a factor, so that the lines are done at once */
+        some_start = lesser_int(some_start, width + (start - width) * has_any);
+        some_end = greater_int(some_end, end * has_any);
     }
     Vec3 slope = face->nearness;
     float farthest =
@@ -351,6 +341,14 @@ static void cover_row(Cover *cover, const Face *face, int row)
     }
 }
 
+INLINED void cover_rows(Cover *cover, const Face *face, Tiles tiles)
+{
+    for (int row = tiles.low; row < tiles.high; row++)
+        cover_row(cover, face, row);
+}
+
+WIDEST(cover_face, cover_rows, (Cover * cover, const Face *face, Tiles tiles), (cover, face, tiles))
+
 bool cover_add(Cover *cover, const Patch *patch, float least_side, Extent *found)
 {
     vec4 corners[8];
@@ -361,8 +359,6 @@ bool cover_add(Cover *cover, const Patch *patch, float least_side, Extent *found
     if (!patch->is_rectangle || extent.right < extent.left + least_side ||
         extent.high < extent.low + least_side / 3 || !face_of(cover, corners, &face))
         return true;
-    Tiles tiles = tiles_of(cover, extent);
-    for (int row = tiles.low; row < tiles.high; row++)
-        cover_row(cover, &face, row);
+    cover_face(cover, &face, tiles_of(cover, extent));
     return true;
 }

@@ -195,14 +195,28 @@ static void add_face(Maker *maker, Vec3 across, Vec3 up, Vec2 size, double out)
                       v2((column + 1.0) / columns, (row + 1.0) / rows));
 }
 
+/* `firsts` are the first patches of its four sides, from left to right. */
+static void link_sides(const Maker *maker, const int firsts[4])
+{
+    if (pieces_along(maker->prop->size.x, maker->fineness) > 1)
+        return;
+    for (int side = 0; side < 4; side++)
+        for (int piece = 0; piece < firsts[1] - firsts[0]; piece++)
+            maker->geometry->patches[firsts[side] + piece].to_next_side =
+                (int8_t)(firsts[(side + 1) % 4] - firsts[side]);
+}
+
 static void add_box(Maker *maker)
 {
+    int firsts[4];
     Basis axes = maker->axes;
     Vec3 size = maker->prop->size, half = maker->half;
     for (int sign = 1; sign >= -1; sign -= 2) {
+        firsts[1 - sign] = maker->geometry->patch_count;
         add_face(maker, v3_scale(axes.x, sign), axes.y, v2(size.x, size.y), half.z);
         if (maker->prop->flags & PROP_FRONT_ONLY)
             return;
+        firsts[2 - sign] = maker->geometry->patch_count;
         add_face(maker, v3_scale(axes.z, -sign), axes.y, v2(size.z, size.y), half.x);
         if (maker->prop->flags & PROP_NO_ENDS)
             continue;
@@ -212,6 +226,8 @@ static void add_box(Maker *maker)
         else
             add_face(maker, axes.z, v3_scale(axes.x, sign), v2(size.z, size.x), half.y);
     }
+    if (maker->prop->flags & PROP_BAR)
+        link_sides(maker, firsts);
 }
 
 static void add_wedge(Maker *maker)

@@ -36,6 +36,7 @@ typedef struct Patch {
     Facets facets;
     uint8_t columns, rows; /* of vertices */
     uint8_t surface;
+    int8_t to_next_side; /* of a bar: in patches, to the one along its right edge; otherwise 0 */
     bool casts, shines, buried, is_rectangle, is_distant, has_seams, is_evenly_lit;
     bool has_lit_spots; /* such as windows, which glow where the rest of it does not */
     bool is_vast;       /* its vertices lie far apart */

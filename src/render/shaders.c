@@ -35,9 +35,9 @@ static const char *choose(Program program, TextBuilder *prelude)
     static const struct {
         PatchKind flag;
         const char *name;
-    } flags[] = {{PATCH_STILL, "STILL"},      {PATCH_SLIGHT, "SLIGHT"}, {PATCH_PANELS, "PANELS"},
-                 {PATCH_EVEN, "EVEN"},        {PATCH_SUMMED, "SUMMED"}, {PATCH_SLIVER, "SLIVER"},
-                 {PATCH_SHONE_ON, "SHONE_ON"}};
+    } flags[] = {{PATCH_STILL, "STILL"},   {PATCH_SLIGHT, "SLIGHT"},    {PATCH_PANELS, "PANELS"},
+                 {PATCH_EVEN, "EVEN"},     {PATCH_SUMMED, "SUMMED"},    {PATCH_SLIVER, "SLIVER"},
+                 {PATCH_JOINED, "JOINED"}, {PATCH_SHONE_ON, "SHONE_ON"}};
     unsigned form = program - PROGRAM_SOLIDS;
     text_add(prelude, "#define QUALITY %u\n", form / PATCH_FORMS);
     for (int i = 0; i < COUNT_OF(flags); i++)

@@ -44,6 +44,23 @@ float viewpoint_distance(const Viewpoint *viewpoint, const Patch *patch)
     return distance;
 }
 
+Patch patch_about(const Patch *patches, int count)
+{
+    const double rounding = 0.01; /* m */
+    Patch whole = {.is_distant = true};
+    Bounds bounds = {0};
+    for (const Patch *patch = patches; patch < patches + count; patch++) {
+        Bounds own = bounds_around(unpack_floats(patch->centre), unpack_floats(patch->half));
+        bounds = patch == patches ? own : bounds_join(bounds, own);
+        whole.girth = glm_max(whole.girth, patch->girth);
+        whole.casts |= patch->casts;
+        whole.is_distant &= patch->is_distant;
+    }
+    pack_floats(whole.centre, bounds_centre(bounds));
+    pack_floats(whole.half, v3_scale(bounds_size(bounds_grown(bounds, rounding)), 0.5));
+    return whole;
+}
+
 bool viewpoint_wants_facets(const Viewpoint *viewpoint, const Patch *patch)
 {
     const float pixels_for_a_patch = 3000; /* made quicker, which repay drawing one more */

@@ -92,7 +92,7 @@ void dress_truss(const Fitting *upright, Finish finish)
     for (int side = 0; side < 4; side++) {
         Fitting face = fitting_facing(upright, side);
         double x = (face.size.x - bar) / 2, z = (face.size.z - bar) / 2, height = face.size.y;
-        fit(&face, FORM_BOX, v3(x, 0, z), v3(bar, height, bar), finish);
+        fit(&face, FORM_BOX, v3(x, 0, z), v3(bar, height, bar), flagged(finish, PROP_BAR));
         for (int i = 0; i < bays; i++, x = -x)
             fit_bar(&face, v3(x, post_at(height, i, bays), z),
                     v3(-x, post_at(height, i + 1, bays), z), 0.7 * bar, finish);

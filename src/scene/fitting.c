@@ -83,7 +83,7 @@ void fit_bar(const Fitting *fitting, Vec3 from, Vec3 to, double thickness, Finis
         return;
     Pose pose = {v3_lerp(from, to, 0.5), quat_between(v3(0, 1, 0), v3_unit(v3_sub(to, from)))};
     fit_turned(fitting, FORM_BOX, pose, v3(thickness, length, thickness),
-               flagged(finish, PROP_NO_ENDS | PROP_NO_BEVEL));
+               flagged(finish, PROP_BAR | PROP_NO_ENDS | PROP_NO_BEVEL));
 }
 
 void fit_band(const Fitting *fitting, double below_top, double height, Finish finish)

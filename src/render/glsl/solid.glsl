@@ -6,6 +6,8 @@
 //   STILL   knows of no moving light. At `low` it is also FOLDED: the tint, the light and the air
 //           come from its corners as one scale and one offset
 //   SLIVER  is SLIGHT, and so thin that its worn edges merge: its corners hold all of its colour
+//   JOINED  is two SLIVERs of a bar as one quad, whose left corners are the one's and whose right
+//           corners are the other's
 
 #if QUALITY == 0 && defined STILL
 #define FOLDED
@@ -30,6 +32,9 @@ flat PASSED float root_of_fill;
 #endif
 #ifdef FOLDED
 PASSED vec3 scale, offset;
+#endif
+#ifdef JOINED
+PASSED vec4 sided; // the offset and 1, negated on the left
 #endif
 #if QUALITY > 0
 PASSED vec3 place, normal;
@@ -134,6 +139,11 @@ void main()
 #endif
 #ifdef FOLDED
     fold();
+#endif
+#ifdef JOINED
+    sided = vec4(offset, 1) * (tile.x > 0.0 ? 1.0 : -1.0);
+    // This moves nothing, but weighs each side by how wide it looks. So they balance at the corner.
+    gl_Position /= max(-dot(seen, facing), 0.002 * length(seen));
 #endif
 #else
     place = seen;
@@ -277,6 +287,8 @@ void main()
 {
 #ifndef FOLDED
     pixel = vec4(mix(air_and_fill.rgb, lit_surface(), clearness(face.z, face.w)), 1);
+#elif defined JOINED
+    pixel = vec4((sided.w < 0.0 ? offset - sided.rgb : offset + sided.rgb) / (1.0 + abs(sided.w)), 1);
 #elif defined SLIVER
     pixel = vec4(offset, 1);
 #elif defined SUMMED

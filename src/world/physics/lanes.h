@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/vector.h"
-#include "world/physics/widest.h"
+#include "base/widest.h"
 
 enum { LANES = 4 };
 

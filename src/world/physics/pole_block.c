@@ -1,7 +1,7 @@
 #include "world/physics/pole_block.h"
 
+#include "base/widest.h"
 #include "world/magnets.h"
-#include "world/physics/widest.h"
 
 typedef float Row[BLOCK_POLES];
 
