@@ -51,11 +51,13 @@ static bool is_faint(ClearVertex vertex)
 
 void quads_add(Quads *quads, ClearVertex a, ClearVertex b, ClearVertex c, ClearVertex d)
 {
-    if (quads->count + 4 > MOST_CLEAR_VERTICES ||
-        (is_faint(a) && is_faint(b) && is_faint(c) && is_faint(d)))
+    /* Its two triangles meet from `a` to `c`. One that would not show is left with no area. */
+    bool is_split = is_faint(a) && is_faint(c);
+    bool lacks_b = is_split && is_faint(b), lacks_d = is_split && is_faint(d);
+    if (quads->count + 4 > MOST_CLEAR_VERTICES || (lacks_b && lacks_d))
         return;
     ClearVertex *quad = quads->vertices + quads->count;
-    quad[0] = a, quad[1] = b, quad[2] = c, quad[3] = d;
+    quad[0] = a, quad[1] = lacks_b ? a : b, quad[2] = c, quad[3] = lacks_d ? a : d;
     quads->count += 4;
 }
 

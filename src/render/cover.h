@@ -4,6 +4,7 @@
  * It needs no GL. */
 #pragma once
 
+#include "base/lanes.h"
 #include "render/geometry.h"
 #include "render/pixel_box.h"
 
@@ -13,8 +14,9 @@ enum { COVER_TILE = 16, COVER_COLUMNS = 80, COVER_ROWS = 45 };
 
 /* Nearness is 1 / depth, which changes evenly across a face's picture. */
 typedef struct Cover {
-    vec2 true_pixels; /* of the picture, to one of ours along x and y */
-    mat4 to_pixels;   /* x and y in pixels, both times the depth, which is in w */
+    Lanes true_pixels;  /* of the picture, to one of ours along x and y */
+    Lanes limits;       /* our width and height, twice over */
+    Lanes to_pixels[4]; /* the columns of a matrix */
     int columns, rows;
     float nearest;                           /* the nearness at which the camera cuts things away */
     float closed[COVER_ROWS][COVER_COLUMNS]; /* all that is less near is hidden */
@@ -24,9 +26,9 @@ typedef struct Cover {
     } filling[COVER_ROWS][COVER_COLUMNS];
 } Cover;
 
-/* The pixels about something, and the nearness of its nearest point. */
+/* The bounds of something: x and y in pixels, and then nearness. */
 typedef struct Extent {
-    float left, low, right, high, nearness;
+    Lanes least, most;
 } Extent;
 
 /* The size is the picture's, and `least_depth` is the camera's, in m. */
@@ -35,6 +37,7 @@ void cover_begin(Cover *cover, mat4 to_screen, int width, int height, float leas
  * if it is a rectangle `least_side` pixels wide; they hide most if the near come first. */
 bool cover_add(Cover *cover, const Patch *patch, float least_side, Extent *found);
 Extent cover_extent(const Cover *cover, const Patch *patch);
+Extent cover_box_extent(const Cover *cover, const float *centre, const float *half);
 /* From the picture's bottom left. They may reach past its top and right. */
 PixelBox cover_true_pixels(const Cover *cover, Extent extent);
 

@@ -113,10 +113,7 @@ void solids_rehearse(Renderer *renderer)
 
 static PixelBox pixels_about(const Cover *cover, const Reach *reach, PixelBox viewport)
 {
-    Patch box = {0};
-    glm_vec3_copy((float *)reach->centre, box.centre);
-    glm_vec3_copy((float *)reach->half, box.half);
-    PixelBox about = cover_true_pixels(cover, cover_extent(cover, &box));
+    PixelBox about = cover_true_pixels(cover, cover_box_extent(cover, reach->centre, reach->half));
     return (PixelBox){viewport.x + about.x, viewport.y + about.y, about.width, about.height};
 }
 

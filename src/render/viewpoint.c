@@ -6,12 +6,13 @@ static float dot(const float *a, const float *b)
 }
 
 /* From a point to a patch's bounds. Also gives the way from the patch's centre to the point. */
-static float gap_squared(const Patch *patch, const float *point, float toward[3])
+static inline float gap_squared(const Patch *patch, const float *point, float toward[3])
 {
     float gap[3];
     for (int k = 0; k < 3; k++) {
         toward[k] = point[k] - patch->centre[k];
-        gap[k] = glm_max(fabsf(toward[k]) - patch->half[k], 0);
+        float beyond = fabsf(toward[k]) - patch->half[k];
+        gap[k] = (beyond + fabsf(beyond)) / 2; /* no less than 0, with no branch to guess */
     }
     return dot(gap, gap);
 }

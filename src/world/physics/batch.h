@@ -1,7 +1,7 @@
 /* Contacts as the solver holds them: four that share no body, one in each lane. */
 #pragma once
 
-#include "world/physics/lanes.h"
+#include "base/lanes.h"
 #include "world/physics/solver.h"
 
 /* A straight line along which two bodies push each other, and what a unit of impulse does there. */

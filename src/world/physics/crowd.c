@@ -1,7 +1,7 @@
 #include "world/physics/crowd.h"
 
+#include "base/lanes.h"
 #include "base/memory.h"
-#include "world/physics/lanes.h"
 
 enum { FAN_BITS = 3, FAN = 1 << FAN_BITS, CELL_BITS = 10, DIGIT_BITS = 6, FEW = 24 };
 
