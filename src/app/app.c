@@ -4,7 +4,6 @@
 #include "platform/folders.h"
 #include "platform/language.h"
 #include "render/gl.h"
-#include "render/renderer.h"
 
 static const struct {
     double narrowest; /* canvas units; a narrower window gets bars above and below */
@@ -44,8 +43,8 @@ App *app_open(AppSetup setup, Error *error)
         error_print(&fault);
     app->kit = kit_open(true, true);
     int quality = devices_known_quality(app);
-    renderer_expect(app->kit.renderer,
-                    quality == QUALITY_AUTOMATIC ? QUALITY_LOW : (Quality)quality);
+    kit_expect(&app->kit, quality == QUALITY_AUTOMATIC ? QUALITY_LOW : (Quality)quality,
+               setup.first_level);
     if (!open_window(app, error)) {
         kit_close(&app->kit);
         window_close(app->window);
@@ -158,7 +157,7 @@ static void draw(App *app)
     canvas_flush(app->kit.canvas);
     if (!app->input.hidden)
         window_present(app->window);
-    renderer_stop_expecting(app->kit.renderer);
+    kit_stop_expecting(&app->kit);
 }
 
 void app_follow_title(App *app)

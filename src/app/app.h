@@ -9,6 +9,7 @@ typedef struct AppSetup {
     Size size;   /* zeros for the saved one */
     int quality; /* a Quality, or -1 for the saved one */
     bool uncapped;
+    const Level *first_level; /* that will be played or watched at once, or NULL */
 } AppSetup;
 
 /* What to play, and how. The app takes over the level and the rival. */

@@ -5,7 +5,7 @@ static ExitStatus edit(const Call *call)
 {
     Error error;
     Sheet *sheet = call->operand_count ? editor_read(call->operands[0], &error) : NULL;
-    App *app = sheet || !call->operand_count ? windowed_open(call->options, &error) : NULL;
+    App *app = sheet || !call->operand_count ? windowed_open(call->options, NULL, &error) : NULL;
     if (!app) {
         sheet_close(sheet);
         return refuse(&error);

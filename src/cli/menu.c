@@ -3,7 +3,7 @@
 static ExitStatus menu(const Call *call)
 {
     Error error;
-    App *app = windowed_open(call->options, &error);
+    App *app = windowed_open(call->options, NULL, &error);
     if (!app)
         return refuse(&error);
     app_start_menu(app);

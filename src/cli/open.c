@@ -4,7 +4,7 @@
 static ExitStatus open_file(const Call *call)
 {
     Error error;
-    App *app = windowed_open(call->options, &error);
+    App *app = windowed_open(call->options, NULL, &error);
     if (!app)
         return refuse(&error);
     if (call->operand_count)

@@ -87,8 +87,9 @@ static ExitStatus play(const Call *call)
     const Game *game = file_exists(call->operands[0]) ? NULL : game_named(call->operands[0]);
     Outing outing;
     Error error;
-    App *app =
-        plan_outing(call, game, &outing, &error) ? windowed_open(call->options, &error) : NULL;
+    App *app = plan_outing(call, game, &outing, &error)
+                   ? windowed_open(call->options, outing.level, &error)
+                   : NULL;
     if (!app || (game && !app_start_game(app, game, outing, &error))) {
         ff_level_close(outing.level);
         replay_close(outing.rival);

@@ -7,7 +7,7 @@ static ExitStatus watch_replay(const Call *call)
     Level *level = replay ? replay_open_level(replay, &error) : NULL;
     if (!level)
         fail_in(&error, call->operands[0]);
-    App *app = level ? windowed_open(call->options, &error) : NULL;
+    App *app = level ? windowed_open(call->options, level, &error) : NULL;
     if (!app) {
         ff_level_close(level);
         replay_close(replay);

@@ -12,9 +12,11 @@ const Schema window_options_schema = {
     .base = &picture_options_schema,
 };
 
-App *windowed_open(const WindowOptions *options, Error *error)
+App *windowed_open(const WindowOptions *options, const Level *first_level, Error *error)
 {
-    AppSetup setup = {.quality = options->picture.quality, .uncapped = options->uncapped};
+    AppSetup setup = {.quality = options->picture.quality,
+                      .uncapped = options->uncapped,
+                      .first_level = first_level};
     if (!parse_size(options->picture.size, &setup.size.width, &setup.size.height, error))
         return NULL;
     return app_open(setup, error);

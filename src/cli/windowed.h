@@ -11,7 +11,7 @@ typedef struct WindowOptions {
 
 extern const Schema window_options_schema;
 
-App *windowed_open(const WindowOptions *options, Error *error);
+App *windowed_open(const WindowOptions *options, const Level *first_level, Error *error);
 /* Runs the app until the player leaves, and closes it. */
 ExitStatus windowed_run(App *app);
 /* Closes the app, which could not start because of this error. */

@@ -50,8 +50,10 @@ static void finish_baking(Backdrop *backdrop, bool will_be_drawn)
         return;
     backdrop->maps = baking_finish(backdrop->baking);
     backdrop->baking = NULL;
-    if (will_be_drawn)
+    if (will_be_drawn) {
+        batch_equip(&backdrop->batch);
         batch_upload(&backdrop->batch, GL_STATIC_DRAW);
+    }
     Geometry *geometry = &backdrop->batch.geometry;
     free(geometry->vertices);
     free(geometry->charts);
@@ -62,8 +64,9 @@ static void finish_baking(Backdrop *backdrop, bool will_be_drawn)
 size_t backdrop_ready(Backdrop *backdrop, Quality quality)
 {
     finish_baking(backdrop, true);
+    size_t bytes = light_maps_upload(&backdrop->maps, quality);
     backdrop->batch.light_map = backdrop->maps.texture;
-    return light_maps_upload(&backdrop->maps, quality);
+    return bytes;
 }
 
 Backdrop *backdrop_bake(const Atmosphere *atmosphere, const Prop *props, int prop_count,

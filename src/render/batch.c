@@ -23,7 +23,7 @@ static void describe_vertex(void)
 
 Batch batch_open(int most_vertices, int most_patches)
 {
-    Batch batch = {
+    return (Batch){
         .geometry = {.vertices = NEW(Vertex, most_vertices), .patches = NEW(Patch, most_patches)},
         .places = NEW(vec3, most_vertices),
         .picked = NEW(uint32_t, 6 * (size_t)most_vertices),
@@ -32,24 +32,29 @@ Batch batch_open(int most_vertices, int most_patches)
         .extents = NEW(Extent, most_patches),
         .unjoined = NEW(bool, most_patches),
         .seen = NEW(int, most_patches)};
-    glGenVertexArrays(1, &batch.layout);
-    glGenBuffers(1, &batch.vertices);
-    glGenBuffers(1, &batch.indices);
-    glBindVertexArray(batch.layout);
-    glBindBuffer(GL_ARRAY_BUFFER, batch.vertices);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, batch.indices);
+}
+
+void batch_equip(Batch *batch)
+{
+    glGenVertexArrays(1, &batch->layout);
+    glGenBuffers(1, &batch->vertices);
+    glGenBuffers(1, &batch->indices);
+    glBindVertexArray(batch->layout);
+    glBindBuffer(GL_ARRAY_BUFFER, batch->vertices);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, batch->indices);
     /* For `batch_draw_nothing`. */
     glBufferData(GL_ARRAY_BUFFER, sizeof(Vertex), &(Vertex){0}, GL_STATIC_DRAW);
     describe_vertex();
     glBindVertexArray(0);
-    return batch;
 }
 
 void batch_close(Batch *batch)
 {
-    glDeleteVertexArrays(1, &batch->layout);
-    glDeleteBuffers(1, &batch->vertices);
-    glDeleteBuffers(1, &batch->indices);
+    if (batch->layout) {
+        glDeleteVertexArrays(1, &batch->layout);
+        glDeleteBuffers(1, &batch->vertices);
+        glDeleteBuffers(1, &batch->indices);
+    }
     free(batch->geometry.vertices);
     free(batch->geometry.patches);
     free(batch->places);

@@ -24,8 +24,10 @@ typedef struct Batch {
     Extent *extents; /* of those, between adding them to the cover and dropping the hidden */
 } Batch;
 
-/* Makes room for this much in `geometry`, without charts. */
+/* Makes room for this much in `geometry`, without charts. It needs no GL. */
 Batch batch_open(int most_vertices, int most_patches);
+/* Makes its buffers, before it is first uploaded or drawn. */
+void batch_equip(Batch *batch);
 void batch_close(Batch *batch);
 size_t batch_upload(Batch *batch, GLenum usage);
 /* For patches that will stay as they are: looking can then pass over many at a time. */

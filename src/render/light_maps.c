@@ -193,9 +193,8 @@ Baking *baking_start(Baker *baker, Geometry *geometry)
 
 LightMaps baking_finish(Baking *baking)
 {
-    GLuint texture = gl_texture(MAP_WIDTH, baking->height, GL_REPEAT);
     thread_join(baking->thread);
-    LightMaps maps = {baking->apart, baking->summed, baking->height, texture, NULL};
+    LightMaps maps = {baking->apart, baking->summed, baking->height, 0, NULL};
     free(baking->plots);
     free(baking);
     return maps;
@@ -207,6 +206,8 @@ size_t light_maps_upload(LightMaps *maps, Quality quality)
     if (wanted == maps->uploaded)
         return 0;
     maps->uploaded = wanted;
+    if (!maps->texture)
+        maps->texture = gl_texture(MAP_WIDTH, maps->height, GL_REPEAT);
     glBindTexture(GL_TEXTURE_2D, maps->texture);
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, MAP_WIDTH, maps->height, GL_RGBA, GL_UNSIGNED_BYTE,
                     wanted);
@@ -215,7 +216,8 @@ size_t light_maps_upload(LightMaps *maps, Quality quality)
 
 void light_maps_close(LightMaps *maps)
 {
-    glDeleteTextures(1, &maps->texture);
+    if (maps->texture)
+        glDeleteTextures(1, &maps->texture);
     free(maps->apart);
     free(maps->summed);
 }

@@ -1,5 +1,5 @@
 /* The light on a geometry that never moves: finds each patch a plot in a texture, and has a thread
- * light the plots while the first frame's surfaces are painted. */
+ * light the plots while the first frame is got ready. */
 #pragma once
 
 #include "render/baker.h"
@@ -14,7 +14,7 @@ typedef struct LightMaps {
     Lumel *apart;  /* the sun from the rest, as bumps and moving shadows need it */
     Lumel *summed; /* for `low`: on flat patches, the sun is counted as more sky */
     int height;
-    GLuint texture;
+    GLuint texture; /* made by the first upload; until then they need no GL */
     const Lumel *uploaded;
 } LightMaps;
 

@@ -22,6 +22,7 @@ static void equip(Renderer *renderer)
     renderer->props = NEW(Prop, MOST_PROPS);
     renderer->probes = NEW(Lumel, MOST_PROPS);
     renderer->moving = batch_open(MOST_VERTICES, MOST_PROPS * MOST_PROP_PATCHES);
+    batch_equip(&renderer->moving);
     renderer->moving.light_map = gl_texture(PROBE_ROW, PROBE_ROW, GL_REPEAT);
     renderer->clear = clear_things_open();
     glGenBuffers(1, &renderer->uniform_buffer);

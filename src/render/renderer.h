@@ -40,8 +40,8 @@ typedef struct Frame {
 
 /* It needs no GL until its first frame: buffers, shaders and surfaces are made when needed. */
 Renderer *renderer_open(void);
-/* For a host that is about to wait for its window: a thread paints the surfaces meanwhile. Call it
- * at most once, and before any frame. */
+/* Paints the surfaces, which any thread can do while the window opens. Call it at most once, and
+ * before any frame. */
 void renderer_expect(Renderer *renderer, Quality quality);
 /* Frees that work, unless a frame has used it. */
 void renderer_stop_expecting(Renderer *renderer);
@@ -68,7 +68,8 @@ void renderer_drop_shadow(Renderer *renderer, Vec3 from, double radius, double f
  */
 void renderer_wash(Renderer *renderer, int wash, Color color);
 
-/* Props that never move, with their sunlight, shadows and lamps worked out once. */
+/* Props that never move, with their sunlight, shadows and lamps worked out once. Baking needs no
+ * GL. */
 typedef struct Backdrop Backdrop;
 
 Backdrop *backdrop_bake(const Atmosphere *atmosphere, const Prop *props, int prop_count,

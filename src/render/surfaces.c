@@ -1,6 +1,7 @@
 #include "render/surfaces.h"
 
 #include "base/memory.h"
+#include "base/thread.h"
 #include "render/geometry.h"
 
 #include <string.h>
@@ -125,6 +126,8 @@ static void paint_one(void *context, int index)
 
 static void start_sitting(Surfaces *surfaces, unsigned wanted, bool slopes)
 {
+    if (!surfaces->grain)
+        grain_fill(surfaces->grain = NEW(Grain, 1));
     Sitting *sitting = surfaces->sitting = NEW(Sitting, 1);
     sitting->grain = surfaces->grain;
     sitting->slopes = slopes;
@@ -136,7 +139,7 @@ static void start_sitting(Surfaces *surfaces, unsigned wanted, bool slopes)
 }
 
 /* The easels are too large to keep. */
-static void clear_away(Surfaces *surfaces)
+void surfaces_drop_unused(Surfaces *surfaces)
 {
     for (int i = 0; surfaces->sitting && i < surfaces->sitting->count; i++)
         free(surfaces->sitting->easels[i]);
@@ -155,36 +158,15 @@ static size_t end_sitting(Surfaces *surfaces)
         surfaces->colors_painted |= 1U << surface;
         surfaces->slopes_painted |= (unsigned)sitting->slopes << surface;
     }
-    clear_away(surfaces);
+    surfaces_drop_unused(surfaces);
     return bytes;
-}
-
-static void paint_alone(void *context)
-{
-    Sitting *sitting = context;
-    grain_fill(sitting->grain);
-    for (int i = 0; i < sitting->count; i++)
-        paint_one(sitting, i);
 }
 
 void surfaces_paint_ahead(Surfaces *surfaces, bool slopes)
 {
-    surfaces->grain = NEW(Grain, 1);
     start_sitting(surfaces, ~0U, slopes);
-    surfaces->early_painter = thread_start(paint_alone, surfaces->sitting);
-}
-
-static void wait_for_painter(Surfaces *surfaces)
-{
-    if (surfaces->early_painter)
-        thread_join(surfaces->early_painter);
-    surfaces->early_painter = NULL;
-}
-
-void surfaces_drop_unused(Surfaces *surfaces)
-{
-    wait_for_painter(surfaces);
-    clear_away(surfaces);
+    for (int i = 0; i < surfaces->sitting->count; i++)
+        paint_one(surfaces->sitting, i);
 }
 
 void surfaces_close(Surfaces *surfaces)
@@ -223,13 +205,10 @@ size_t surfaces_bind(Surfaces *surfaces, unsigned wanted, bool slopes)
     bind(GL_TEXTURE0, &surfaces->colors);
     if (slopes || (surfaces->sitting && surfaces->sitting->slopes))
         bind(GL_TEXTURE2, &surfaces->slopes);
-    wait_for_painter(surfaces);
     size_t bytes = surfaces->sitting ? end_sitting(surfaces) : 0;
     wanted &= ~(slopes ? surfaces->slopes_painted : surfaces->colors_painted);
     if (!wanted)
         return bytes;
-    if (!surfaces->grain)
-        grain_fill(surfaces->grain = NEW(Grain, 1));
     start_sitting(surfaces, wanted, slopes);
     threads_share(surfaces->sitting->count, paint_one, surfaces->sitting);
     return bytes + end_sitting(surfaces);

@@ -2,7 +2,6 @@
  * seen: colour with glow, and slope with gloss. */
 #pragma once
 
-#include "base/thread.h"
 #include "render/gl.h"
 #include "render/prop.h"
 
@@ -43,11 +42,9 @@ typedef struct Surfaces {
     unsigned colors_painted, slopes_painted; /* a bit for each Surface */
     Grain *grain;
     struct Sitting *sitting; /* only while some are being painted */
-    Thread *early_painter;
 } Surfaces;
 
-/* They start as all zeros. Before anything else, a thread may be set to paint all of them, which
- * needs no GL. */
+/* They start as all zeros. Before anything else, all of them may be painted, which needs no GL. */
 void surfaces_paint_ahead(Surfaces *surfaces, bool slopes);
 /* Frees what was painted ahead, unless it has been bound. */
 void surfaces_drop_unused(Surfaces *surfaces);

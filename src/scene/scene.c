@@ -160,10 +160,9 @@ Scene *scene_open(Renderer *renderer, const World *world,
     return scene;
 }
 
-void scene_close(Scene *scene)
+void scene_close(void *opened)
 {
-    if (!scene)
-        return;
+    Scene *scene = opened;
     backdrop_close(scene->backdrop);
     free(scene->wardrobe.smoke.items);
     free(scene->actors.items);

@@ -19,7 +19,7 @@ typedef struct Scene Scene;
  * `game_draws` (may be NULL) claims: doors, say, or things that break. */
 Scene *scene_open(Renderer *renderer, const World *world,
                   bool (*game_draws)(const World *world, int thing));
-void scene_close(Scene *scene);
+void scene_close(void *opened);
 
 typedef struct SceneMoment {
     Camera camera;

@@ -26,7 +26,8 @@ Host *host_open(Kit *kit, const Run *run, HostSetup setup)
                                   .mixer = mixer_branch(kit->mixer, heard),
                                   .host = host,
                                   .preferences = &kit->preferences,
-                                  .purpose = setup.purpose};
+                                  .purpose = setup.purpose,
+                                  .prepared = kit_prepare(kit, level)};
     host->view = host->table->open(&host->equipment, level);
     host_reset(host);
     return host;
@@ -37,6 +38,8 @@ void host_close(Host *host)
     if (!host)
         return;
     host->table->close(host->view);
+    if (host->equipment.prepared)
+        host->table->discard(host->equipment.prepared);
     mixer_close(host->equipment.mixer);
     free(host->before);
     free(host->latest);

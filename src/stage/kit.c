@@ -17,14 +17,66 @@ Kit kit_open(bool picture, bool sound)
                                  .text_scale = 1}};
 }
 
+static void *prepare(const Kit *kit, const Level *level)
+{
+    const GameView *view = view_of(level->game);
+    return kit->renderer && view->prepare ? view->prepare(kit->renderer, level) : NULL;
+}
+
+/* One thing after another, so that on two cores the window does not open more slowly. */
+static void work_ahead(void *context)
+{
+    Kit *kit = context;
+    HeadStart *start = &kit->head_start;
+    renderer_expect(kit->renderer, start->quality);
+    start->prepared = start->level ? prepare(kit, start->level) : NULL;
+}
+
+void kit_expect(Kit *kit, Quality quality, const Level *level)
+{
+    kit->head_start = (HeadStart){
+        .quality = quality, .level = level, .view = level ? view_of(level->game) : NULL};
+    kit->head_start.thread = thread_start(work_ahead, kit);
+}
+
+static void finish_head_start(HeadStart *start)
+{
+    if (start->thread)
+        thread_join(start->thread);
+    start->thread = NULL;
+}
+
+void kit_stop_expecting(Kit *kit)
+{
+    HeadStart *start = &kit->head_start;
+    finish_head_start(start);
+    if (start->prepared)
+        start->view->discard(start->prepared);
+    *start = (HeadStart){0};
+    if (kit->renderer)
+        renderer_stop_expecting(kit->renderer);
+}
+
+void *kit_prepare(Kit *kit, const Level *level)
+{
+    HeadStart *start = &kit->head_start;
+    if (level != start->level)
+        return prepare(kit, level);
+    void *prepared = start->prepared;
+    *start = (HeadStart){0};
+    return prepared;
+}
+
 bool kit_add_canvas(Kit *kit, Error *error)
 {
     kit->canvas = canvas_open(error);
+    finish_head_start(&kit->head_start);
     return kit->canvas != NULL;
 }
 
 void kit_close(Kit *kit)
 {
+    kit_stop_expecting(kit);
     if (kit->mixer)
         mixer_close(kit->mixer);
     if (kit->renderer)

@@ -62,16 +62,20 @@ static Vec3 place_of(const Moment *moment)
     return v3_distance(before, now) > jump_cut ? now : v3_lerp(before, now, moment->blend);
 }
 
+static void *prepare(Renderer *renderer, const Level *level)
+{
+    return scene_open(renderer, &((const CubeLevel *)level->definition)->world, NULL);
+}
+
 static void *open_view(const Equipment *equipment, const Level *level)
 {
     CubeView *view = NEW(CubeView, 1);
     view->equipment = *equipment;
     view->level = level->definition;
     view->sounds = cube_sounds_open(equipment->mixer, view->level->world.sky);
-    if (equipment->renderer) {
-        view->scene = scene_open(equipment->renderer, &view->level->world, NULL);
+    view->scene = equipment->prepared;
+    if (equipment->renderer)
         view->body.particles = particles_open(MOST_PARTICLES);
-    }
     return view;
 }
 
@@ -80,7 +84,6 @@ static void close_view(void *opened)
     CubeView *view = opened;
     cube_sounds_close(&view->sounds);
     particles_close(view->body.particles);
-    scene_close(view->scene);
     free(view);
 }
 
@@ -262,6 +265,8 @@ const GameView cube_view = {
               VIEW_SHOWS_INPUTS,
     .actions = actions,
     .action_count = COUNT_OF(actions),
+    .prepare = prepare,
+    .discard = scene_close,
     .open = open_view,
     .close = close_view,
     .reset = reset,

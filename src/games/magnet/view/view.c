@@ -34,6 +34,11 @@ static const struct {
             .naming = 3.5,
             .too_close = 0.8};
 
+static void *prepare(Renderer *renderer, const Level *level)
+{
+    return scene_open(renderer, &((const MagnetLevel *)level->definition)->world, things_claim);
+}
+
 static void *open_view(const Equipment *equipment, const Level *level)
 {
     const MagnetLevel *definition = level->definition;
@@ -41,8 +46,7 @@ static void *open_view(const Equipment *equipment, const Level *level)
     view->equipment = *equipment;
     view->level = level;
     view->naming = tuning.naming;
-    if (equipment->renderer)
-        view->scene = scene_open(equipment->renderer, &definition->world, things_claim);
+    view->scene = equipment->prepared;
     if (view_is_live(view))
         forecast_open(&view->forecast, definition);
     view->things = things_open(definition);
@@ -60,7 +64,6 @@ static void *open_view(const Equipment *equipment, const Level *level)
 static void close_view(void *context)
 {
     MagnetView *view = context;
-    scene_close(view->scene);
     forecast_close(&view->forecast);
     things_close(&view->things);
     fields_close(&view->fields);
@@ -289,6 +292,8 @@ const GameView magnet_view = {
     .traits = VIEW_CAPTURES_MOUSE | VIEW_RESUMES | VIEW_HAS_CAMPAIGN,
     .actions = actions,
     .action_count = DO_COUNT,
+    .prepare = prepare,
+    .discard = scene_close,
     .open = open_view,
     .close = close_view,
     .reset = reset,
