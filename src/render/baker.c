@@ -15,8 +15,9 @@ static Blocker blocker_of(const Prop *prop, int index, Vec3 sun)
     Basis axes = prop_axes(prop);
     double girth = prop->form == FORM_BOX ? 0.5 : prop->form == FORM_CONE ? 0.25 : 0.39;
     double length = prop->form == FORM_SPHERE ? girth : 0.5;
-    bool is_ball =
-        prop->form == FORM_SPHERE && prop->size.x == prop->size.y && prop->size.x == prop->size.z;
+    /* A level's spheres are capsules of no length. */
+    bool is_ball = (prop->form == FORM_SPHERE || prop->form == FORM_CAPSULE) &&
+                   prop->size.x == prop->size.y && prop->size.x == prop->size.z;
     Blocker box = {.at = prop->at,
                    .axes = {axes.x, axes.y, axes.z},
                    .half = {prop->size.x * girth, prop->size.y * length, prop->size.z * girth},
