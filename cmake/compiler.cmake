@@ -10,6 +10,7 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 
 # A fused multiply-add rounds once instead of twice, which would make replays differ by compiler.
+# The next two change no result; they let loops with roots and choices run on several lanes at once.
 add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math -Wall -Wextra)
 add_compile_definitions(_POSIX_C_SOURCE=200809L)
 include_directories(src include)

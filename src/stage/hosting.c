@@ -27,7 +27,7 @@ Host *host_open(Kit *kit, const Run *run, HostSetup setup)
                                   .host = host,
                                   .preferences = &kit->preferences,
                                   .purpose = setup.purpose,
-                                  .prepared = kit_prepare(kit, level)};
+                                  .scene = kit_open_scene(kit, level)};
     host->view = host->table->open(&host->equipment, level);
     host_reset(host);
     return host;
@@ -38,8 +38,8 @@ void host_close(Host *host)
     if (!host)
         return;
     host->table->close(host->view);
-    if (host->equipment.prepared)
-        host->table->discard(host->equipment.prepared);
+    if (host->equipment.scene)
+        host->table->close_scene(host->equipment.scene);
     mixer_close(host->equipment.mixer);
     free(host->before);
     free(host->latest);

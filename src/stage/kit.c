@@ -17,10 +17,10 @@ Kit kit_open(bool picture, bool sound)
                                  .text_scale = 1}};
 }
 
-static void *prepare(const Kit *kit, const Level *level)
+static void *open_scene(const Kit *kit, const Level *level)
 {
     const GameView *view = view_of(level->game);
-    return kit->renderer && view->prepare ? view->prepare(kit->renderer, level) : NULL;
+    return kit->renderer && view->open_scene ? view->open_scene(kit->renderer, level) : NULL;
 }
 
 /* One thing after another, so that on two cores the window does not open more slowly. */
@@ -29,7 +29,7 @@ static void work_ahead(void *context)
     Kit *kit = context;
     HeadStart *start = &kit->head_start;
     renderer_expect(kit->renderer, start->quality);
-    start->prepared = start->level ? prepare(kit, start->level) : NULL;
+    start->scene = start->level ? open_scene(kit, start->level) : NULL;
 }
 
 void kit_expect(Kit *kit, Quality quality, const Level *level)
@@ -50,21 +50,21 @@ void kit_stop_expecting(Kit *kit)
 {
     HeadStart *start = &kit->head_start;
     finish_head_start(start);
-    if (start->prepared)
-        start->view->discard(start->prepared);
+    if (start->scene)
+        start->view->close_scene(start->scene);
     *start = (HeadStart){0};
     if (kit->renderer)
         renderer_stop_expecting(kit->renderer);
 }
 
-void *kit_prepare(Kit *kit, const Level *level)
+void *kit_open_scene(Kit *kit, const Level *level)
 {
     HeadStart *start = &kit->head_start;
     if (level != start->level)
-        return prepare(kit, level);
-    void *prepared = start->prepared;
+        return open_scene(kit, level);
+    void *scene = start->scene;
     *start = (HeadStart){0};
-    return prepared;
+    return scene;
 }
 
 bool kit_add_canvas(Kit *kit, Error *error)

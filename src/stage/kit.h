@@ -10,7 +10,7 @@ typedef struct HeadStart {
     Quality quality;
     const Level *level; /* or NULL; once the thread has ended, it is only compared */
     const GameView *view;
-    void *prepared;
+    void *scene;
 } HeadStart;
 
 typedef struct Kit {
@@ -29,8 +29,8 @@ Kit kit_open(bool picture, bool sound);
 void kit_expect(Kit *kit, Quality quality, const Level *level);
 /* Frees that work, unless it has been used. */
 void kit_stop_expecting(Kit *kit);
-/* What the view's `prepare` makes of a level, or NULL. The caller discards it. */
-void *kit_prepare(Kit *kit, const Level *level);
+/* What the view's `open_scene` makes of a level, or NULL. The caller closes it. */
+void *kit_open_scene(Kit *kit, const Level *level);
 /* One for pictures also needs this, once a GL context is current. */
 bool kit_add_canvas(Kit *kit, Error *error);
 void kit_close(Kit *kit);

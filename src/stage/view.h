@@ -32,7 +32,7 @@ typedef struct Equipment {
     Host *host;   /* never NULL */
     const Preferences *preferences;
     Purpose purpose;
-    void *prepared; /* lent: what the view's `prepare` made; NULL when only sound is made */
+    void *scene; /* lent: what the view's `open_scene` made; NULL when only sound is made */
 } Equipment;
 
 /* A run between two ticks. */
@@ -115,8 +115,8 @@ typedef struct GameView {
     /* The rest are optional. */
     /* Slow work for a level's picture. It may run on another thread while the window opens, so it
      * must not use GL. */
-    void *(*prepare)(Renderer *renderer, const Level *level);
-    void (*discard)(void *prepared);
+    void *(*open_scene)(Renderer *renderer, const Level *level);
+    void (*close_scene)(void *scene);
     /* True while the picture would not change, so that the host can rest. */
     bool (*is_still)(const void *view);
     /* True while the results should wait for an animation to end. */

@@ -59,6 +59,32 @@ static void a_tone_has_its_pitch_and_loudness(void **state)
     mixer_close(mixer);
 }
 
+static double loudness_through(Filter filter, double cutoff)
+{
+    Patch patch = hum;
+    patch.layers[0].filter = filter;
+    patch.layers[0].cutoff = cutoff;
+    Mixer *mixer = mixer_open(true);
+    mixer_play(mixer, &patch, (Sound){.length = 2});
+    listen(mixer, 0.3);
+    double heard = loudness(listen(mixer, 0.3));
+    mixer_close(mixer);
+    return heard;
+}
+
+static void each_filter_has_the_slopes_of_two_poles(void **state)
+{
+    (void)state;
+    double whole = loudness_through(FILTER_NONE, 0);
+    for (int octaves = -3; octaves <= 3; octaves++) {
+        double above = exp2(octaves), cutoff = hum.hertz / above;
+        double low = whole - decibels_of(sqrt(1 + pow(above, 4)));
+        assert_near(loudness_through(FILTER_LOW, cutoff), low, 0.2);
+        assert_near(loudness_through(FILTER_BAND, cutoff), low + decibels_of(sqrt(2) * above), 0.2);
+        assert_near(loudness_through(FILTER_HIGH, cutoff), low + 2 * decibels_of(above), 0.2);
+    }
+}
+
 static void no_change_clicks(void **state)
 {
     (void)state;
@@ -229,6 +255,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tone_has_its_pitch_and_loudness),
+        cmocka_unit_test(each_filter_has_the_slopes_of_two_poles),
         cmocka_unit_test(no_change_clicks),
         cmocka_unit_test(nothing_clips_however_wild),
         cmocka_unit_test(a_song_follows_its_chords_and_intensity),

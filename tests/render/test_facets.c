@@ -136,9 +136,10 @@ static void only_the_cells_of_a_ball_within_another_are_buried(void **state)
 {
     (void)state;
     Random random = {12};
-    int buried = 0, trials = soaked(100);
+    int buried[2] = {0}, trials = soaked(100);
     for (int trial = 0; trial < trials; trial++) {
-        Prop props[2] = {{FORM_SPHERE, .size = {4, 4, 4}}, {FORM_SPHERE, .size = {5, 5, 5}}};
+        Form form = trial % 2 ? FORM_SPHERE : FORM_CAPSULE;
+        Prop props[2] = {{form, .size = {4, 4, 4}}, {form, .size = {5, 5, 5}}};
         props[1].at.x = random_between(&random, -3, 3);
         props[1].at.y = random_between(&random, -3, 3);
         Made *made = make(props, 2);
@@ -147,7 +148,7 @@ static void only_the_cells_of_a_ball_within_another_are_buried(void **state)
         holders_bury_cells(&holders, ball, &made->geometry);
         for (int cell = 0; cell < (ball->rows - 1) * (ball->columns - 1); cell++) {
             int low = cell + cell / (ball->columns - 1);
-            buried += made->buried_cells[low];
+            buried[trial % 2] += made->buried_cells[low];
             for (int i = 0; made->buried_cells[low] && i < 4; i++) {
                 const Vertex *corner = &made->vertices[low + i % 2 + i / 2 * ball->columns];
                 /* The middle of a flat cell of the coarsest ball that can hold any. */
@@ -157,7 +158,7 @@ static void only_the_cells_of_a_ball_within_another_are_buried(void **state)
         }
         unmake(made);
     }
-    assert_true(buried > 8 * trials);
+    assert_true(buried[0] > 4 * trials && buried[1] > 4 * trials);
 }
 
 int main(void)

@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "render/baker.h"
 #include "render/cover.h"
+#include "render/viewpoint.h"
 
 enum { SIDE = 81 /* lumels over 20 m */ };
 
@@ -192,6 +193,38 @@ static bool hides_cube(Vec3 eye, Vec3 place, const Prop *walls, int count)
     return hidden;
 }
 
+static void a_cluster_is_in_sight_whenever_one_of_its_patches_is(void **state)
+{
+    (void)state;
+    Random random = {6};
+    int in_sight = 0, passed_over = 0, trials = soaked(4000);
+    for (int trial = 0; trial < trials; trial++) {
+        Vertex vertices[48];
+        Patch patches[12];
+        Geometry geometry = {.vertices = vertices, .patches = patches};
+        Vec3 middle = anywhere(&random, 60);
+        for (int i = 0; i < 2; i++) {
+            Prop box = {.at = v3_add(middle, anywhere(&random, 8)),
+                        .flags = random_below(&random, 4)};
+            box.size = v3_abs(anywhere(&random, 3));
+            geometry_add(&geometry, &box, (Fineness){.sides = 6});
+        }
+        Viewpoint view = {.is_sun = trial % 2, .eye = {0, trial % 2, 0}, .finest = 0.03F};
+        mat4 lens;
+        glm_perspective(1.2F, 1.5F, 0.15F, 1500, lens);
+        glm_frustum_planes(lens, view.planes);
+        Patch cluster = patch_about(patches, COUNT_OF(patches));
+        bool is_seen = viewpoint_distance(&view, &cluster) >= 0;
+        passed_over += !is_seen;
+        for (int i = 0; i < COUNT_OF(patches); i++)
+            if (viewpoint_distance(&view, &patches[i]) >= 0) {
+                assert_true(is_seen);
+                in_sight++;
+            }
+    }
+    assert_true(in_sight > trials / 4 && passed_over > trials / 2);
+}
+
 static void only_what_is_wholly_behind_a_wall_is_left_out(void **state)
 {
     (void)state;
@@ -259,6 +292,7 @@ int main(void)
         cmocka_unit_test(a_wall_stops_a_lamp_and_its_own_housing_does_not),
         cmocka_unit_test(only_a_face_wholly_inside_a_box_is_buried),
         cmocka_unit_test(every_form_faces_outward_and_is_the_same_in_pieces),
+        cmocka_unit_test(a_cluster_is_in_sight_whenever_one_of_its_patches_is),
         cmocka_unit_test(only_what_is_wholly_behind_a_wall_is_left_out),
         cmocka_unit_test(two_walls_hide_what_is_behind_their_joint_but_not_behind_a_slit),
         cmocka_unit_test(a_wall_that_the_camera_cuts_away_hides_nothing),

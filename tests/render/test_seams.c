@@ -3,7 +3,7 @@
 
 #include "base/random.h"
 
-enum { WIDTH = 1280, HEIGHT = 720 };
+enum { WIDTH = 1280, HEIGHT = 720, FRAMES_TO_SETTLE = 20 };
 
 /* No lit prop is without red, so the green of the depths marks a hole. */
 static const Atmosphere air = {.sun = {0.70710678, 0.70710678, 0},
@@ -117,6 +117,44 @@ static void what_is_buried_shows_from_inside_its_holder(void **state)
     }
 }
 
+/* Far apart, at all angles, and from 1 to 4 pixels wide. Returns how many triangles they took. */
+static int draw_bars(Easel *easel, unsigned flags, int frames)
+{
+    Random random = {5};
+    Prop bars[60];
+    for (int i = 0; i < COUNT_OF(bars); i++) {
+        int row = i / 10;
+        double width = random_between(&random, 0.05, 0.18), yaw = random_between(&random, 0, 360);
+        bars[i] = (Prop){.at = {6 * (i % 10) - 27, 6 * row - 15, 40},
+                         .turn = quat_from_degrees(v3(random_between(&random, 0, 360), yaw, 7 * i)),
+                         .size = {width, 5, width},
+                         .flags = flags | PROP_NO_ENDS | PROP_NO_BEVEL | PROP_SKIN};
+    }
+    Backdrop *backdrop = backdrop_bake(&air, bars, COUNT_OF(bars), NULL, 0);
+    for (int frame = 0; frame < frames; frame++)
+        renderer_end(begin(easel, backdrop, (Camera){{0, 0, 0}, {0, 0, 1}, 50}, QUALITY_LOW));
+    backdrop_close(backdrop);
+    return renderer_counts(easel->renderer).triangles;
+}
+
+static void a_thin_bar_looks_the_same_in_half_the_triangles(void **state)
+{
+    int apart = draw_bars(*state, 0, FRAMES_TO_SETTLE);
+    uint8_t *expected = gl_read_pixels(WIDTH, HEIGHT);
+    assert_in_range(draw_bars(*state, PROP_BAR, 1), apart / 2, apart * 6 / 10);
+    uint8_t *seen = gl_read_pixels(WIDTH, HEIGHT);
+    int drawn = 0, wrong = 0;
+    for (size_t i = 0; i < (size_t)WIDTH * HEIGHT; i++) {
+        drawn += expected[4 * i] > 0;
+        wrong += abs(seen[4 * i] - expected[4 * i]) > 4;
+    }
+    /* A pixel or so at each end, and a few at the corner. */
+    assert_in_range(drawn, 8000, 20000);
+    assert_in_range(wrong, 0, drawn / 50);
+    free(expected);
+    free(seen);
+}
+
 static void the_horizon_keeps_its_colour_as_the_camera_tilts(void **state)
 {
     Easel *easel = *state;
@@ -140,6 +178,7 @@ int main(void)
         cmocka_unit_test(a_drop_shadow_is_no_darker_where_faces_overlap),
         cmocka_unit_test(balls_that_overlap_have_no_holes),
         cmocka_unit_test(what_is_buried_shows_from_inside_its_holder),
+        cmocka_unit_test(a_thin_bar_looks_the_same_in_half_the_triangles),
         cmocka_unit_test(the_horizon_keeps_its_colour_as_the_camera_tilts),
     };
     return cmocka_run_group_tests(tests, open_easel, close_easel);

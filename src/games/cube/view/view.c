@@ -62,7 +62,7 @@ static Vec3 place_of(const Moment *moment)
     return v3_distance(before, now) > jump_cut ? now : v3_lerp(before, now, moment->blend);
 }
 
-static void *prepare(Renderer *renderer, const Level *level)
+static void *open_scene(Renderer *renderer, const Level *level)
 {
     return scene_open(renderer, &((const CubeLevel *)level->definition)->world, NULL);
 }
@@ -73,7 +73,7 @@ static void *open_view(const Equipment *equipment, const Level *level)
     view->equipment = *equipment;
     view->level = level->definition;
     view->sounds = cube_sounds_open(equipment->mixer, view->level->world.sky);
-    view->scene = equipment->prepared;
+    view->scene = equipment->scene;
     if (equipment->renderer)
         view->body.particles = particles_open(MOST_PARTICLES);
     return view;
@@ -265,8 +265,8 @@ const GameView cube_view = {
               VIEW_SHOWS_INPUTS,
     .actions = actions,
     .action_count = COUNT_OF(actions),
-    .prepare = prepare,
-    .discard = scene_close,
+    .open_scene = open_scene,
+    .close_scene = scene_close,
     .open = open_view,
     .close = close_view,
     .reset = reset,

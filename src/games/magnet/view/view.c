@@ -34,7 +34,7 @@ static const struct {
             .naming = 3.5,
             .too_close = 0.8};
 
-static void *prepare(Renderer *renderer, const Level *level)
+static void *open_scene(Renderer *renderer, const Level *level)
 {
     return scene_open(renderer, &((const MagnetLevel *)level->definition)->world, things_claim);
 }
@@ -46,7 +46,7 @@ static void *open_view(const Equipment *equipment, const Level *level)
     view->equipment = *equipment;
     view->level = level;
     view->naming = tuning.naming;
-    view->scene = equipment->prepared;
+    view->scene = equipment->scene;
     if (view_is_live(view))
         forecast_open(&view->forecast, definition);
     view->things = things_open(definition);
@@ -292,8 +292,8 @@ const GameView magnet_view = {
     .traits = VIEW_CAPTURES_MOUSE | VIEW_RESUMES | VIEW_HAS_CAMPAIGN,
     .actions = actions,
     .action_count = DO_COUNT,
-    .prepare = prepare,
-    .discard = scene_close,
+    .open_scene = open_scene,
+    .close_scene = scene_close,
     .open = open_view,
     .close = close_view,
     .reset = reset,
