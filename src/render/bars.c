@@ -13,14 +13,24 @@ static bool may_join(const Batch *batch, const Viewpoint *viewpoint, int index)
                widest_side * viewpoint->pixel * viewpoint_distance(viewpoint, side);
 }
 
+/* The quad passes through the bar's middle, so what the bar is sunk in would hide some of it. */
+static bool is_sunk(const Patch *side)
+{
+    bool sunk = false;
+    for (int i = 0; i < 4; i++, side += side->to_next_side)
+        sunk |= side->buried;
+    return sunk;
+}
+
 void batch_join_bars(Batch *batch, const Viewpoint *viewpoint)
 {
     const int *seen = batch->seen, *end = seen + batch->seen_count;
     for (const int *side = seen; side < end; side++)
         batch->unjoined[*side] = may_join(batch, viewpoint, *side);
     for (const int *left = seen; left < end; left++) {
-        int right = *left + batch->geometry.patches[*left].to_next_side;
-        if (!batch->unjoined[*left] || !batch->unjoined[right])
+        const Patch *side = &batch->geometry.patches[*left];
+        int right = *left + side->to_next_side;
+        if (!batch->unjoined[*left] || !batch->unjoined[right] || is_sunk(side))
             continue;
         batch->unjoined[*left] = batch->unjoined[right] = false;
         batch->kinds[*left] |= PATCH_JOINED;

@@ -158,11 +158,12 @@ void batch_look(Batch *batch, const Viewpoint *viewpoint)
     int first_in_rank[RANKS];
     memset(first_in_rank, -1, sizeof first_in_rank);
     memset(batch->has_kind, 0, sizeof batch->has_kind);
-    for (int first = 0; first < batch->geometry.patch_count; first += CLUSTER)
-        if (!batch->clusters ||
-            viewpoint_distance(viewpoint, &batch->clusters[first / CLUSTER]) >= 0)
-            for (int i = first; i < end_of_cluster(batch, first); i++)
-                enlist(batch, viewpoint, i, first_in_rank);
+    for (int first = 0; first < batch->geometry.patch_count; first += CLUSTER) {
+        if (batch->clusters && viewpoint_distance(viewpoint, &batch->clusters[first / CLUSTER]) < 0)
+            continue;
+        for (int i = first; i < end_of_cluster(batch, first); i++)
+            enlist(batch, viewpoint, i, first_in_rank);
+    }
     batch->cover = NULL;
     batch->buried_cells = viewpoint->is_enclosed ? NULL : batch->geometry.buried_cells;
     batch->seen_count = 0;

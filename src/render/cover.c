@@ -37,7 +37,7 @@ static bool is_marked_over(const struct Filling *tile, int row, int column, Box 
 INLINED bool hides(const Cover *cover, Extent extent)
 {
     Box pixels = pixels_of(cover, extent), tiles = tiles_of(pixels);
-    float nearer = extent.most[2] * margin;
+    float nearness = extent.most[2], nearer = nearness * margin;
     for (int row = tiles.high - 1; row >= tiles.low; row--)
         for (int column = tiles.left; column < tiles.right; column++) {
             const struct Filling *tile = &cover->filling[row][column];
@@ -48,15 +48,17 @@ INLINED bool hides(const Cover *cover, Extent extent)
     return true;
 }
 
+INLINED Box true_box_of(const Cover *cover, Extent extent, Lanes by)
+{
+    return box_of((Extent){extent.least * cover->true_pixels, extent.most * cover->true_pixels}, by,
+                  lanes_of(INT16_MAX));
+}
+
 /* Only the middle of a pixel counts, so a sliver between two rows or columns draws nothing. */
 INLINED bool misses_middles(const Cover *cover, Extent extent)
 {
-    Lanes sides = __builtin_shufflevector(extent.least * cover->true_pixels,
-                                          extent.most * cover->true_pixels, 0, 1, 4, 5) +
-                  (Lanes){0.5F - snap, 0.5F - snap, 0.5F + snap, 0.5F + snap};
-    sides = lanes_lesser(lanes_greater(sides, lanes_of(0)), lanes_of(INT16_MAX));
-    LaneMask passed = __builtin_convertvector(sides, LaneMask);
-    return passed[0] == passed[2] || passed[1] == passed[3];
+    Box middles = true_box_of(cover, extent, 0.5F + (Lanes){-snap, -snap, snap, snap});
+    return middles.left == middles.right || middles.low == middles.high;
 }
 
 bool cover_hides(const Cover *cover, Extent extent)
@@ -104,17 +106,10 @@ bool cover_hides_much(const Cover *cover, const Patch *patch, Extent extent)
     return 5 * hidden > 2 * in_sight;
 }
 
-static int within(float value, int most)
-{
-    return (int)glm_clamp(value, 0, (float)most);
-}
-
 PixelBox cover_true_pixels(const Cover *cover, Extent extent)
 {
-    Lanes least = extent.least * cover->true_pixels, most = extent.most * cover->true_pixels;
-    int left = within(least[0], INT16_MAX), low = within(least[1], INT16_MAX);
-    return (PixelBox){left, low, within(most[0], INT16_MAX) + 1 - left,
-                      within(most[1], INT16_MAX) + 1 - low};
+    Box box = true_box_of(cover, extent, (Lanes){0, 0, 1, 1});
+    return (PixelBox){box.left, box.low, box.right - box.left, box.high - box.low};
 }
 
 bool cover_hides_quad(const Cover *cover, const float *const corners[4])

@@ -56,15 +56,21 @@ INLINED void find_corners(const Cover *cover, const Patch *rectangle, Lanes corn
     spread(corners, 2, project(cover, rectangle->sides[1], 0));
 }
 
+/* An extent's left, low, right and high, each moved by something, kept within limits and rounded
+ * down. */
+INLINED Box box_of(Extent extent, Lanes by, Lanes limits)
+{
+    Lanes sides = __builtin_shufflevector(extent.least, extent.most, 0, 1, 4, 5) + by;
+    sides = lanes_lesser(lanes_greater(sides, lanes_of(0)), limits);
+    LaneMask whole = __builtin_convertvector(sides, LaneMask);
+    return (Box){whole[0], whole[1], whole[2], whole[3]};
+}
+
 /* Of our pixels, those that an extent touches. The picture's own may lie between ours, so this
  * takes in half of one to each side. */
 INLINED Box pixels_of(const Cover *cover, Extent extent)
 {
-    Lanes sides = __builtin_shufflevector(extent.least, extent.most, 0, 1, 4, 5) +
-                  (Lanes){-0.5F, -0.5F, 1.5F, 1.5F};
-    sides = lanes_lesser(lanes_greater(sides, lanes_of(0)), cover->limits);
-    LaneMask whole = __builtin_convertvector(sides, LaneMask);
-    return (Box){whole[0], whole[1], whole[2], whole[3]};
+    return box_of(extent, (Lanes){-0.5F, -0.5F, 1.5F, 1.5F}, cover->limits);
 }
 
 INLINED Box tiles_of(Box pixels)

@@ -196,6 +196,7 @@ static Patch add_facet(const Cutter *cutter, Cut cut, Geometry *geometry)
 {
     Patch facet = *cutter->patch;
     facet.first_vertex = geometry->vertex_count;
+    facet.to_next_side = 0;
     facet.is_evenly_lit = cut.need == NEEDS_CORNERS;
     Vertex *corners = &geometry->vertices[facet.first_vertex];
     for (int corner = 0; corner < 4; corner++)

@@ -208,15 +208,15 @@ static void link_sides(const Maker *maker, const int firsts[4])
 
 static void add_box(Maker *maker)
 {
-    int firsts[4];
+    int firsts[4], sides = 0;
     Basis axes = maker->axes;
     Vec3 size = maker->prop->size, half = maker->half;
     for (int sign = 1; sign >= -1; sign -= 2) {
-        firsts[1 - sign] = maker->geometry->patch_count;
+        firsts[sides++] = maker->geometry->patch_count;
         add_face(maker, v3_scale(axes.x, sign), axes.y, v2(size.x, size.y), half.z);
         if (maker->prop->flags & PROP_FRONT_ONLY)
             return;
-        firsts[2 - sign] = maker->geometry->patch_count;
+        firsts[sides++] = maker->geometry->patch_count;
         add_face(maker, v3_scale(axes.z, -sign), axes.y, v2(size.z, size.y), half.x);
         if (maker->prop->flags & PROP_NO_ENDS)
             continue;

@@ -163,6 +163,21 @@ static void draw_finely(Renderer *renderer)
     glBindTexture(GL_TEXTURE_2D, 0);
 }
 
+/* The picture starts a little before the eye, and so cuts a prop open before the eye is in it. */
+static bool looks_from_within(const Renderer *renderer)
+{
+    const Uniforms *lens = &renderer->uniforms;
+    Baker *baker = renderer->backdrop->baker;
+    Vec3 eye = renderer->frame.camera.eye;
+    bool is_within = holders_enclose(baker, eye);
+    for (int corner = 0; corner < 4 && !is_within; corner++) {
+        Vec3 way = v3_add_scaled(renderer->axes.z, unpack_floats(lens->right), corner % 2 ? 1 : -1);
+        way = v3_add_scaled(way, unpack_floats(lens->up), corner / 2 ? 1 : -1);
+        is_within = holders_enclose(baker, v3_add_scaled(eye, way, LEAST_DEPTH));
+    }
+    return is_within;
+}
+
 void renderer_end(Renderer *renderer)
 {
     glDisable(GL_BLEND);
@@ -179,8 +194,7 @@ void renderer_end(Renderer *renderer)
         }
         renderer->counts.bytes_uploaded +=
             backdrop_ready(renderer->backdrop, renderer->frame.quality);
-        renderer->viewpoint.is_enclosed =
-            holders_enclose(renderer->backdrop->baker, renderer->frame.camera.eye);
+        renderer->viewpoint.is_enclosed = looks_from_within(renderer);
     }
     build_moving(renderer);
     if (renderer->frame.quality == QUALITY_HIGH)

@@ -47,7 +47,7 @@ enum PropFlag {
     PROP_FRONT_ONLY = 64, /* a box with only its +z face */
     PROP_HOOP = 128,      /* a cylinder about another: only the rims of its ends show */
     PROP_WEDGE = 256,     /* a box with only its +x and +y faces, and the gables between */
-    PROP_BAR = 512,       /* a square box along its y, whose sides are not sunk in anything */
+    PROP_BAR = 512,       /* a long box along its y, and square across it */
 };
 
 enum { WASHES = 64 };

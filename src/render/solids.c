@@ -1,8 +1,6 @@
 /* Draws the patches that show, each with the quickest program that can. */
 #include "render/parts.h"
 
-enum { SLIVER = PATCH_SLIGHT | PATCH_EVEN | PATCH_STILL | PATCH_SLIVER };
-
 /* What the player's light reaches is near, and textured things lie on floors of panels. Slivers and
  * round things hide little, and are often hidden, so they come after those. */
 static const PatchKind low_order[] = {
@@ -18,8 +16,8 @@ static const PatchKind low_order[] = {
     PATCH_SLIGHT | PATCH_EVEN,
     PATCH_SLIGHT | PATCH_SUMMED | PATCH_STILL,
     PATCH_SLIGHT | PATCH_EVEN | PATCH_STILL,
-    (PatchKind)SLIVER,
-    (PatchKind)SLIVER | PATCH_JOINED,
+    KIND_OF_SLIVERS,
+    KIND_OF_BARS,
     PATCH_DISTANT | PATCH_SLIGHT,
     PATCH_DISTANT,
 };
@@ -66,8 +64,7 @@ static void find_what_shows(Renderer *renderer, Batch *const *batches, int count
     for (int i = 0; i < count; i++)
         batch_drop_hidden(batches[i], cover);
     /* No other program can stand in for this one. */
-    if (renderer
-            ->programs[solid_program(renderer->frame.quality, (PatchKind)SLIVER | PATCH_JOINED)])
+    if (renderer->programs[solid_program(renderer->frame.quality, KIND_OF_BARS)])
         for (int i = 0; i < count; i++)
             batch_join_bars(batches[i], &renderer->viewpoint);
 }

@@ -47,8 +47,8 @@ float viewpoint_distance(const Viewpoint *viewpoint, const Patch *patch)
 
 Patch patch_about(const Patch *patches, int count)
 {
-    const double rounding = 0.01; /* m */
-    Patch whole = {.is_distant = true};
+    const double rounding = 0.01;       /* m */
+    Patch whole = {.is_distant = true}; /* with no normal, it is never turned away */
     Bounds bounds = {0};
     for (const Patch *patch = patches; patch < patches + count; patch++) {
         Bounds own = bounds_around(unpack_floats(patch->centre), unpack_floats(patch->half));

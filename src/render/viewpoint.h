@@ -28,6 +28,9 @@ typedef enum PatchKind {
     PATCH_HINDMOST = 2 * PATCH_FORMS, /* the skyline, and a room's walls and ceiling */
     PATCH_KINDS = 3 * PATCH_FORMS,
     PATCH_NOT_DRAWN = PATCH_KINDS,
+
+    KIND_OF_SLIVERS = PATCH_SLIGHT | PATCH_EVEN | PATCH_STILL | PATCH_SLIVER,
+    KIND_OF_BARS = KIND_OF_SLIVERS | PATCH_JOINED,
 } PatchKind;
 
 /* The box within which a moving light or shadow shows. */

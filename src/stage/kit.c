@@ -60,6 +60,7 @@ void kit_stop_expecting(Kit *kit)
 void *kit_open_scene(Kit *kit, const Level *level)
 {
     HeadStart *start = &kit->head_start;
+    finish_head_start(start);
     if (level != start->level)
         return open_scene(kit, level);
     void *scene = start->scene;

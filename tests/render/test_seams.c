@@ -37,6 +37,14 @@ static int count_holes(void)
     return holes;
 }
 
+static int count_wrong(const uint8_t *seen, const uint8_t *expected)
+{
+    int wrong = 0;
+    for (size_t i = 0; i < (size_t)WIDTH * HEIGHT; i++)
+        wrong += abs(seen[4 * i] - expected[4 * i]) > 4;
+    return wrong;
+}
+
 static Backdrop *bake_yard(Vec3 at)
 {
     const Prop yard[] = {{.at = v3_add(at, v3(0, -0.5, 0)), .size = {30, 1, 30}},
@@ -113,6 +121,10 @@ static void what_is_buried_shows_from_inside_its_holder(void **state)
             renderer_end(begin(*state, backdrop, (Camera){{0, 4, -1}, {0, 0, 0}, 40}, quality));
             assert_int_equal(count_holes(), 0);
         }
+        /* Just outside, where the picture already starts within. */
+        Vec3 above = {0, pairs[i][1].at.y + pairs[i][1].size.y / 2 + 0.05, -0.01};
+        renderer_end(begin(*state, backdrop, (Camera){above, {0, 0, 0}, 20}, QUALITY_LOW));
+        assert_int_equal(count_holes(), 0);
         backdrop_close(backdrop);
     }
 }
@@ -143,16 +155,71 @@ static void a_thin_bar_looks_the_same_in_half_the_triangles(void **state)
     uint8_t *expected = gl_read_pixels(WIDTH, HEIGHT);
     assert_in_range(draw_bars(*state, PROP_BAR, 1), apart / 2, apart * 6 / 10);
     uint8_t *seen = gl_read_pixels(WIDTH, HEIGHT);
-    int drawn = 0, wrong = 0;
-    for (size_t i = 0; i < (size_t)WIDTH * HEIGHT; i++) {
-        drawn += expected[4 * i] > 0;
-        wrong += abs(seen[4 * i] - expected[4 * i]) > 4;
-    }
+    int drawn = WIDTH * HEIGHT - count_holes();
     /* A pixel or so at each end, and a few at the corner. */
     assert_in_range(drawn, 8000, 20000);
-    assert_in_range(wrong, 0, drawn / 50);
+    assert_in_range(count_wrong(seen, expected), 0, drawn / 50);
     free(expected);
     free(seen);
+}
+
+/* The first prop is what the others are sunk in. Returns the pixels that PROP_BAR changes. */
+static int changed_by_joining(Easel *easel, Prop *props, int count, Camera camera)
+{
+    uint8_t *pictures[2];
+    for (int joined = 0; joined < 2; joined++) {
+        for (int i = 1; i < count; i++) {
+            props[i].tint = rgb(0x400000);
+            props[i].flags = PROP_SKIN | PROP_NO_BEVEL | PROP_NO_ENDS | (joined ? PROP_BAR : 0);
+        }
+        Backdrop *backdrop = backdrop_bake(&air, props, count, NULL, 0);
+        renderer_end(begin(easel, backdrop, camera, QUALITY_LOW));
+        backdrop_close(backdrop);
+        pictures[joined] = gl_read_pixels(WIDTH, HEIGHT);
+    }
+    int wrong = count_wrong(pictures[0], pictures[1]);
+    free(pictures[0]);
+    free(pictures[1]);
+    return wrong;
+}
+
+static void sunk_bars_keep_their_width_and_are_not_joined_to_each_other(void **state)
+{
+    draw_bars(*state, 0, FRAMES_TO_SETTLE);
+    Prop rail[] = {
+        {.at = {0, -1, 30}, .size = {40, 2, 40}},
+        {.at = {0, 0, 30}, .turn = quat_about(v3(0, 0, 1), PI / 2), .size = {0.09, 16, 0.09}}};
+    assert_int_equal(changed_by_joining(*state, rail, 2, (Camera){{0, 18, 0}, {0, 0, 30}, 50}), 0);
+
+    /* So long that their pieces are cut into facets where they enter the ground. */
+    Random random = {1};
+    for (int trial = 0; trial < 12; trial++) {
+        Prop masts[25] = {{.at = {0, -100, 80}, .size = {200, 200, 60}, .flags = PROP_NO_SHADOW}};
+        for (int i = 1; i < COUNT_OF(masts); i++) {
+            masts[i].at = v3(5 * i - 65, random_between(&random, -8, 13), 104);
+            masts[i].turn = quat_about(v3(0, 1, 0), random_between(&random, 0, PI / 2));
+            masts[i].size = v3(0.5, random_between(&random, 200, 300), 0.5);
+        }
+        Camera level = {{0, 6, 0}, {0, 6, 1}, 50};
+        assert_in_range(changed_by_joining(*state, masts, COUNT_OF(masts), level), 0, 1000);
+    }
+}
+
+static void a_moving_light_shows_no_cells_on_a_ball(void **state)
+{
+    Backdrop *backdrop = backdrop_bake(
+        &air, &(Prop){FORM_SPHERE, .size = {14, 14, 14}, .tint = rgb(0x808080)}, 1, NULL, 0);
+    Renderer *renderer = begin(*state, backdrop, (Camera){{0, 0, -14}, {0, 0, 0}, 20}, QUALITY_LOW);
+    renderer_light(renderer, (PointLight){{0.5, 0.5, -7.3}, rgb(0xffffff), 7, 1});
+    renderer_end(renderer);
+    uint8_t *seen = gl_read_pixels(WIDTH, HEIGHT);
+    for (size_t y = 1; y < HEIGHT; y++)
+        for (size_t i = y * WIDTH + 1; i < (y + 1) * WIDTH; i++) {
+            assert_near(seen[4 * i], seen[4 * (i - 1)], 5);
+            assert_near(seen[4 * i], seen[4 * (i - WIDTH)], 5);
+        }
+    free(seen);
+    backdrop_close(backdrop);
 }
 
 static void the_horizon_keeps_its_colour_as_the_camera_tilts(void **state)
@@ -179,6 +246,8 @@ int main(void)
         cmocka_unit_test(balls_that_overlap_have_no_holes),
         cmocka_unit_test(what_is_buried_shows_from_inside_its_holder),
         cmocka_unit_test(a_thin_bar_looks_the_same_in_half_the_triangles),
+        cmocka_unit_test(sunk_bars_keep_their_width_and_are_not_joined_to_each_other),
+        cmocka_unit_test(a_moving_light_shows_no_cells_on_a_ball),
         cmocka_unit_test(the_horizon_keeps_its_colour_as_the_camera_tilts),
     };
     return cmocka_run_group_tests(tests, open_easel, close_easel);

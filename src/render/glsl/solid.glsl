@@ -25,6 +25,9 @@ flat PASSED vec4 mean;
 flat PASSED float mean_gloss;
 #endif
 #endif
+#if QUALITY == 0
+PASSED float lamp_share; // not flat, since a round thing turns away from the light
+#endif
 #ifdef EVEN
 PASSED vec3 even_shade;
 #elif defined SUMMED
@@ -128,7 +131,7 @@ void main()
 #if QUALITY == 0
     // The prop's own glow takes the place of some of its light.
     float lit = 1.0 - tint.a;
-    lamp *= 0.45 * lit * unit(dot(facing, to_light_and_sun.xyz) * 14.0 + 0.1);
+    lamp_share = 0.45 * lit * unit(dot(facing, to_light_and_sun.xyz) * 14.0 + 0.1);
     air_and_fill.w *= lit;
     to_light_and_sun.w *= lit;
     tint.a *= GLOWING;
@@ -141,6 +144,7 @@ void main()
     fold();
 #endif
 #ifdef JOINED
+    // A side's pattern starts at its left edge.
     sided = vec4(offset, 1) * (tile.x > 0.0 ? 1.0 : -1.0);
     // This moves nothing, but weighs each side by how wide it looks. So they balance at the corner.
     gl_Position /= max(-dot(seen, facing), 0.002 * length(seen));
@@ -221,7 +225,7 @@ vec3 still_light()
 
 vec3 lit_surface()
 {
-    vec3 shade = sqrt(still_light() + lamp * falloff(to_light_and_sun.xyz));
+    vec3 shade = sqrt(still_light() + lamp * (lamp_share * falloff(to_light_and_sun.xyz)));
     vec4 color = worn_surface();
     // Nearly as if the lights were mixed, but the root need not wait for the surface to be read.
     return color.rgb * tint.rgb * mix(shade, vec3(sqrt(GLOWING)), color.a);
@@ -288,7 +292,9 @@ void main()
 #ifndef FOLDED
     pixel = vec4(mix(air_and_fill.rgb, lit_surface(), clearness(face.z, face.w)), 1);
 #elif defined JOINED
-    pixel = vec4((sided.w < 0.0 ? offset - sided.rgb : offset + sided.rgb) / (1.0 + abs(sided.w)), 1);
+    // In the difference the right side's colour cancels, and in the sum the left's.
+    vec3 own = sided.w < 0.0 ? offset - sided.rgb : offset + sided.rgb;
+    pixel = vec4(own / (1.0 + abs(sided.w)), 1);
 #elif defined SLIVER
     pixel = vec4(offset, 1);
 #elif defined SUMMED
