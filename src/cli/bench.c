@@ -56,6 +56,15 @@ static int ascending(const void *a, const void *b)
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
+static void describe_picture(const Performance *performance, json_t *report)
+{
+    const Target *target = studio_target(performance->studio);
+    json_object_update_new(report,
+                           json_pack("{ss si si}", "quality",
+                                     quality_names[performance_quality(performance->options)],
+                                     "width", target->width, "height", target->height));
+}
+
 /* A frame is its two ticks and its drawing. Ticks between the frames sampled are not counted. */
 static bool time_frames(const Call *call, const char *inputs, int length, json_t *report,
                         Error *error)
@@ -64,8 +73,10 @@ static bool time_frames(const Call *call, const char *inputs, int length, json_t
     double *times = ARENA_NEW(call->arena, double, frames), start = clock_seconds();
     Performance performance;
     bool fine = performance_open(&performance, call, inputs, true, false, error);
-    if (fine)
+    if (fine) {
         studio_draw(performance.studio);
+        describe_picture(&performance, report);
+    }
     double first_frame = clock_seconds() - start;
     for (int frame = 0; fine && frame < frames; frame++) {
         int tick = (int)((int64_t)length * (frame + 1) / frames);

@@ -59,6 +59,7 @@ typedef struct PictureOptions {
     int quality;      /* a Quality, or -1 when not given */
 } PictureOptions;
 
+extern const char *const quality_names[];
 extern const Schema picture_options_schema;
 #define PICTURE_DEFAULTS \
     {                    \

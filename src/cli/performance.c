@@ -68,14 +68,18 @@ static bool open_extras(Performance *performance, const Call *call, Error *error
     return true;
 }
 
+Quality performance_quality(const PerformanceOptions *options)
+{
+    return options->picture.quality < 0 ? QUALITY_HIGH : (Quality)options->picture.quality;
+}
+
 bool performance_open(Performance *performance, const Call *call, const char *inputs, bool picture,
                       bool sound, Error *error)
 {
     const PerformanceOptions *options = call->options;
     *performance = (Performance){
         .options = options, .inputs = inputs, .script = {.channels = call->game->channels}};
-    int quality = options->picture.quality;
-    StudioSetup setup = {picture, sound, 1280, 720, quality < 0 ? QUALITY_HIGH : (Quality)quality};
+    StudioSetup setup = {picture, sound, 1280, 720, performance_quality(options)};
     uint64_t seed = 0;
     if (!parse_size(options->picture.size, &setup.width, &setup.height, error) ||
         (inputs && !read_inputs(performance, call->game, &seed, error)) ||

@@ -13,6 +13,8 @@ typedef struct PerformanceOptions {
 
 extern const Schema performance_options_schema;
 
+Quality performance_quality(const PerformanceOptions *options);
+
 typedef struct Performance {
     const PerformanceOptions *options;
     const char *inputs; /* the file that the script came from, or NULL */

@@ -7,7 +7,7 @@
 
 enum { SMALLEST_SIDE = 16, LARGEST_SIDE = 8192 };
 
-static const char *const quality_names[] = {"low", "medium", "high", NULL};
+const char *const quality_names[] = {"low", "medium", "high", NULL};
 
 static const Property picture_properties[] = {
     {FIELD(PictureOptions, size, TEXT), .form = "WxH",
