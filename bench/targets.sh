@@ -6,7 +6,8 @@ source bench/inputs.sh
 source tests/garden/sounds.sh
 
 # Several are named where they tie. The first at `low` is also the slowest to open.
-declare -A heaviest=([cube]='hanging-on against-the-belt stamping-hall the-floor-is-slag'
+declare -A heaviest=(
+    [cube]='hanging-on against-the-belt stamping-hall pneumatic-post the-floor-is-slag'
     [cube-medium]=hanging-on [cube-high]=down-the-flue [magnet]=outside [magnet-high]=porter
     [gems]=avalanche [runner]=picnic [garden]=blossom)
 
