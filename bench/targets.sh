@@ -153,12 +153,35 @@ row_launch() {
     done
 }
 
+# through_menu GAME QUALITY: a new player looks at the menu, and starts the game's first level.
+through_menu() {
+    local -A way=([cube]='' [magnet]=Right [gems]=Down [runner]='Down Right' [garden]='Down Right Right')
+    local look title
+    look=$(printf 'Wait %.0s' {1..30})
+    title=$("$fivefold" levels "$1" --json | jq -r '.[0].name')
+    rm -rf "$work/fivefold"
+    KEYS="$look ${way[$1]} Return $look Return" TITLE=$title WATCH_MS=500 \
+        in_window "$fivefold" menu --size 1280x720 --quality "$2" --uncapped
+    rm -rf "$work/fivefold"
+}
+
 row_memory() {
-    local game
-    windows low "${games[@]}"
+    local game quality level empty
+    windows 'low medium high' "${games[@]}"
+    empty=$(median .megabytes empty)
     for game in "${games[@]}"; do
-        line "memory of $game, \`low\`" MB "$(median .megabytes "$(opening "$game")")" \
-            "$(median .megabytes empty)" 'an empty window' beyond 100
+        line "memory of $game, at any quality" MB "$(for quality in low medium high; do
+            for level in $(heaviest_at "$quality" "$game"); do median .megabytes "$level-$quality"; done
+        done | jq -s max)" "$empty" 'an empty window' beyond 100
+    done
+    for quality in low medium high; do
+        for game in "${games[@]}"; do
+            through_menu "$game" "$quality" > /dev/null
+            sample "menu-$quality" through_menu "$game" "$quality"
+        done
+        line "memory in any game after the menu, \`$quality\`" MB \
+            "$(jq -s 'map(.resident) | max' "$work/menu-$quality.json")" "$empty" 'an empty window' \
+            beyond 100
     done
 }
 

@@ -1,7 +1,8 @@
 /* Times the frames of any SDL2 and OpenGL program from outside, with GL finished before each swap.
- * Preload it. It taps the keys named in KEYS, one a frame, lets the program settle, watches it for
- * WATCH_MS, and then ends it, having printed a line of JSON: the median frame, its 99th percentile,
- * a frame's median processor time, the time to the first frame, and the peak of memory. */
+ * Preload it. It taps the keys named in KEYS, one a frame ("Wait" is none), lets the program
+ * settle, watches it for WATCH_MS, and then ends it, having printed a line of JSON: the median
+ * frame, its 99th percentile, a frame's median processor time, the time to the first frame, and
+ * memory at its peak and at the end. It prints nothing if the window's title then lacks TITLE. */
 #define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier)
 #include <SDL2/SDL.h>
 #include <dlfcn.h>
@@ -43,6 +44,8 @@ static bool tap_next_key(void)
     if (sscanf(keys, "%31s%n", name, &length) != 1)
         return false;
     keys += length;
+    if (SDL_strcmp(name, "Wait") == 0)
+        return true;
     SDL_Keysym key = {.scancode = SDL_GetScancodeFromName(name)};
     SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = key}});
     SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYUP, .keysym = key}});
@@ -62,6 +65,17 @@ static void sort_lengths(double *times, int count)
     qsort(times, (size_t)count, sizeof *times, ascending);
 }
 
+static long resident_megabytes(void)
+{
+    char sizes[100] = "", *after_first = sizes;
+    FILE *file = fopen("/proc/self/statm", "r");
+    if (!file || !fgets(sizes, sizeof sizes, file))
+        _exit(1);
+    fclose(file);
+    strtol(sizes, &after_first, 10);
+    return strtol(after_first, NULL, 10) * sysconf(_SC_PAGESIZE) >> 20;
+}
+
 static void report(int count)
 {
     struct rusage usage;
@@ -70,9 +84,9 @@ static void report(int count)
     sort_lengths(processors, count);
     dprintf(STDOUT_FILENO,
             "{\"frame\": %.2f, \"p99\": %.2f, \"cpu\": %.2f, \"first\": %.0f, \"first_cpu\": %.0f, "
-            "\"megabytes\": %ld}\n",
+            "\"megabytes\": %ld, \"resident\": %ld}\n",
             clocks[count / 2], clocks[(count * 99 - 1) / 100], processors[count / 2], first_frame,
-            first_processor, usage.ru_maxrss / 1024);
+            first_processor, usage.ru_maxrss / 1024, resident_megabytes());
 }
 
 void SDL_GL_SwapWindow(SDL_Window *window)
@@ -93,7 +107,8 @@ void SDL_GL_SwapWindow(SDL_Window *window)
     processors[seen++] = processor;
     bool done = now > settled + strtod(setting("WATCH_MS", "2500"), NULL) && seen > LEAST_FRAMES;
     if (done || seen == MOST_FRAMES) {
-        report(seen - 1);
+        if (SDL_strstr(SDL_GetWindowTitle(window), setting("TITLE", "")))
+            report(seen - 1);
         _exit(0);
     }
 }

@@ -31,6 +31,7 @@ static bool open_window(App *app, Error *error)
 
 App *app_open(AppSetup setup, Error *error)
 {
+    memory_keep_large_blocks_apart();
     language_start();
     App *app = NEW(App, 1);
     app->setup = setup;
@@ -184,8 +185,10 @@ static bool step(App *app, double seconds)
     if (!app->still || now->anything || app->turned ||
         (!app->input.hidden && !ui_is_still(app->ui))) {
         close_screens(app);
-        if (app->turned)
+        if (app->turned) {
             app_follow_title(app);
+            memory_give_back();
+        }
         app->turned = false;
         draw(app);
         close_screens(app);

@@ -1,6 +1,7 @@
 #define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier): for madvise
 #include "base/memory.h"
 
+#include <malloc.h>
 #include <stdalign.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -117,4 +118,16 @@ void memory_prefer_huge_pages(void *memory, size_t size)
     size_t before = -(uintptr_t)memory % huge_page;
     if (size >= before + huge_page)
         madvise((char *)memory + before, (size - before) / huge_page * huge_page, MADV_HUGEPAGE);
+}
+
+void memory_keep_large_blocks_apart(void)
+{
+    /* Both are above what a graphics driver takes and frees in every frame. */
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    mallopt(M_TRIM_THRESHOLD, 16 << 20);
+}
+
+void memory_give_back(void)
+{
+    malloc_trim(0);
 }

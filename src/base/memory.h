@@ -10,6 +10,10 @@ void *allocate(size_t count, size_t size);
 void *reallocate(void *memory, size_t count, size_t size);
 /* For a large table that is read at random. It is only a hint. */
 void memory_prefer_huge_pages(void *memory, size_t size);
+/* For a process that opens and closes one large thing after another: large blocks go back to the
+ * system as they are freed, and `memory_give_back` returns the gaps between the small ones. */
+void memory_keep_large_blocks_apart(void);
+void memory_give_back(void);
 #define NEW(Type, count) ((Type *)allocate((size_t)(count), sizeof(Type)))
 
 /* Starts as {0}. */

@@ -103,7 +103,8 @@ static ExitStatus bench(const Call *call)
                *proof = proof_path(call->level->path, call->arena);
     if (!inputs && file_exists(proof))
         inputs = proof;
-    json_t *report = json_pack("{si sn sn}", "frames", options->frames, "frame_ms", "frame_ms_p99");
+    json_t *report = json_pack("{si sn sn sn sn sn sn}", "frames", options->frames, "frame_ms",
+                               "frame_ms_p99", "first_frame_ms", "quality", "width", "height");
     int length = 0;
     Error error;
     if (!time_ticks(call, inputs, &length, report, &error) ||

@@ -3,7 +3,8 @@
 #include <pthread.h>
 #include <string.h>
 
-enum { TICKS_BETWEEN = 15, MOST_SNAPSHOTS = 4096, LEAST_SNAPSHOTS = 4 };
+enum { TICKS_BETWEEN = 15, MOST_SNAPSHOTS = 4096, AMPLE_SNAPSHOTS = 16, LEAST_SNAPSHOTS = 4 };
+enum { USUAL_BYTES = 8 << 20, MOST_BYTES = 32 << 20 };
 
 typedef struct Snapshot {
     int tick;
@@ -78,11 +79,18 @@ static void keep(Timeline *timeline, const Run *run)
     timeline->used += size;
 }
 
+/* A run with large snapshots is also slow to play again, and so gets more. */
+static size_t room_for(const Run *run)
+{
+    double largest = (double)ff_run_snapshot_size(run);
+    return (size_t)greater(clamp(AMPLE_SNAPSHOTS * largest, USUAL_BYTES, MOST_BYTES),
+                           LEAST_SNAPSHOTS * largest);
+}
+
 Timeline *timeline_open(const Run *run)
 {
     Timeline *timeline = NEW(Timeline, 1);
-    size_t least = LEAST_SNAPSHOTS * ff_run_snapshot_size(run);
-    timeline->room = least > TIMELINE_BYTES ? least : TIMELINE_BYTES;
+    timeline->room = room_for(run);
     timeline->followed = run;
     pthread_mutex_init(&timeline->lock, NULL);
     keep(timeline, run);

@@ -6,8 +6,6 @@
 #include "engine/run.h"
 #include "engine/script.h"
 
-enum { TIMELINE_BYTES = 32 << 20 };
-
 typedef struct Timeline Timeline;
 
 /* For a run that is at tick 0. */

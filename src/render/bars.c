@@ -13,15 +13,6 @@ static bool may_join(const Batch *batch, const Viewpoint *viewpoint, int index)
                widest_side * viewpoint->pixel * viewpoint_distance(viewpoint, side);
 }
 
-/* The quad passes through the bar's middle, so what the bar is sunk in would hide some of it. */
-static bool is_sunk(const Patch *side)
-{
-    bool sunk = false;
-    for (int i = 0; i < 4; i++, side += side->to_next_side)
-        sunk |= side->buried;
-    return sunk;
-}
-
 void batch_join_bars(Batch *batch, const Viewpoint *viewpoint)
 {
     const int *seen = batch->seen, *end = seen + batch->seen_count;
@@ -30,7 +21,7 @@ void batch_join_bars(Batch *batch, const Viewpoint *viewpoint)
     for (const int *left = seen; left < end; left++) {
         const Patch *side = &batch->geometry.patches[*left];
         int right = *left + side->to_next_side;
-        if (!batch->unjoined[*left] || !batch->unjoined[right] || is_sunk(side))
+        if (!batch->unjoined[*left] || !batch->unjoined[right])
             continue;
         batch->unjoined[*left] = batch->unjoined[right] = false;
         batch->kinds[*left] |= PATCH_JOINED;

@@ -11,7 +11,7 @@ static const char opening[] =
     "#version 300 es\n"
     "precision highp float; precision highp int; precision highp sampler2D;\n";
 
-static void attach_shader(GLuint program, GLenum kind, const char *prelude, const char *source)
+static GLuint attach_shader(GLuint program, GLenum kind, const char *prelude, const char *source)
 {
     const char *stage = kind == GL_VERTEX_SHADER ? "#define VERTEX\n#define PASSED out\n"
                                                  : "#define PASSED in\nout vec4 pixel;\n";
@@ -21,6 +21,7 @@ static void attach_shader(GLuint program, GLenum kind, const char *prelude, cons
     glCompileShader(shader);
     glAttachShader(program, shader);
     glDeleteShader(shader);
+    return shader;
 }
 
 static void report_failure(GLuint program)
@@ -40,8 +41,8 @@ static void report_failure(GLuint program)
 GLuint gl_program(const char *prelude, const char *source)
 {
     GLuint program = glCreateProgram();
-    attach_shader(program, GL_VERTEX_SHADER, prelude, source);
-    attach_shader(program, GL_FRAGMENT_SHADER, prelude, source);
+    GLuint vertex = attach_shader(program, GL_VERTEX_SHADER, prelude, source);
+    GLuint fragment = attach_shader(program, GL_FRAGMENT_SHADER, prelude, source);
     glLinkProgram(program);
     GLint linked = 0;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
@@ -49,6 +50,9 @@ GLuint gl_program(const char *prelude, const char *source)
         report_failure(program);
         exit(2);
     }
+    /* Until then, the driver keeps all that it made of their text. */
+    glDetachShader(program, vertex);
+    glDetachShader(program, fragment);
     return program;
 }
 

@@ -63,16 +63,45 @@ unsigned holders_about(const Holders *holders, const Patch *patch, const float *
     return about;
 }
 
-bool holders_enclose(Baker *baker, Vec3 place)
+static double distance_to_box(const Blocker *box, Vec3 place)
+{
+    double beyond[3];
+    for (int k = 0; k < 3; k++)
+        beyond[k] = greater(fabs(v3_dot(v3_sub(place, box->at), box->axes[k])) - box->half[k], 0);
+    return v3_length(v3(beyond[0], beyond[1], beyond[2]));
+}
+
+bool holders_are_near(Baker *baker, Vec3 place, double reach, int except)
 {
     Vec3 local = basis_to_local(&baker->sunward, place);
-    int found = tree_query(&baker->tree, (Bounds){local, local}, baker->found);
+    int found = tree_query(&baker->tree, bounds_grown((Bounds){local, local}, reach), baker->found);
     for (int i = 0; i < found; i++) {
         const Blocker *prop = &baker->blockers[baker->found[i]];
-        if (v3_distance(place, prop->at) < prop->ball || (prop->is_box && holds(prop, place)))
+        if (prop->prop == except)
+            continue;
+        if ((prop->ball > 0 && v3_distance(place, prop->at) < prop->ball + reach) ||
+            (prop->is_box && distance_to_box(prop, place) < reach))
             return true;
     }
     return false;
+}
+
+void holders_part_sunk_bar(Baker *baker, Patch *last_side, int prop)
+{
+    double half_width = v3_length(unpack_floats(last_side->sides[0]));
+    Vec3 middle = v3_add_scaled(unpack_floats(last_side->centre), unpack_floats(last_side->normal),
+                                -half_width);
+    /* Not its ends, which are nearly always in something. */
+    bool is_sunk = false;
+    for (int step = -1; step <= 1 && !is_sunk; step += 2)
+        is_sunk = holders_are_near(
+            baker, v3_add_scaled(middle, unpack_floats(last_side->sides[1]), 0.4 * step),
+            0.9 * half_width, prop);
+    for (Patch *side = last_side; is_sunk && side->to_next_side;) {
+        Patch *next = side + side->to_next_side;
+        side->to_next_side = 0;
+        side = next;
+    }
 }
 
 void holders_bury_cells(const Holders *holders, const Patch *patch, Geometry *geometry)

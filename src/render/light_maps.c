@@ -152,6 +152,8 @@ static void light_plot(const Baking *baking, const Plot *plot)
                      chart->paleness};
     patch->is_evenly_lit = is_evenly_lit(patch, &lumels);
     spare_pixels(baking, patch, &lumels, chart->prop);
+    if (patch->to_next_side < 0)
+        holders_part_sunk_bar(baking->baker, patch, chart->prop);
     for (int y = 0; is_curved && y < plot->height; y++)
         memcpy(row_of(baking->summed, plot, y), row_of(baking->apart, plot, y),
                (size_t)plot->width * sizeof(Lumel));

@@ -37,6 +37,7 @@ typedef struct ClearThings {
 
 typedef struct Shadows {
     GLuint texture, framebuffers[CASCADES];
+    int side; /* texels; 0 while there are no maps */
 } Shadows;
 
 struct Renderer {

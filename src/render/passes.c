@@ -118,12 +118,15 @@ static void draw_picture(Renderer *renderer, PixelBox into, PixelBox clip)
     renderer->has_drawn = true;
 }
 
-/* It only ever grows, so that views of different sizes can take turns. */
+/* It shrinks only by much, so that views of about the same size can take turns. */
 static bool make_room_to_smooth(Renderer *renderer)
 {
     Target *target = &renderer->unsmoothed;
-    int width = greater_int(renderer->viewport.width, target->width);
-    int height = greater_int(renderer->viewport.height, target->height);
+    PixelBox viewport = renderer->viewport;
+    if (2 * viewport.width * viewport.height < target->width * target->height)
+        target_close(target);
+    int width = greater_int(viewport.width, target->width);
+    int height = greater_int(viewport.height, target->height);
     if (width == target->width && height == target->height)
         return true;
     Error ignored;
@@ -167,15 +170,10 @@ static void draw_finely(Renderer *renderer)
 static bool looks_from_within(const Renderer *renderer)
 {
     const Uniforms *lens = &renderer->uniforms;
-    Baker *baker = renderer->backdrop->baker;
-    Vec3 eye = renderer->frame.camera.eye;
-    bool is_within = holders_enclose(baker, eye);
-    for (int corner = 0; corner < 4 && !is_within; corner++) {
-        Vec3 way = v3_add_scaled(renderer->axes.z, unpack_floats(lens->right), corner % 2 ? 1 : -1);
-        way = v3_add_scaled(way, unpack_floats(lens->up), corner / 2 ? 1 : -1);
-        is_within = holders_enclose(baker, v3_add_scaled(eye, way, LEAST_DEPTH));
-    }
-    return is_within;
+    Vec3 to_corner =
+        v3_add(renderer->axes.z, v3_add(unpack_floats(lens->right), unpack_floats(lens->up)));
+    return holders_are_near(renderer->backdrop->baker, renderer->frame.camera.eye,
+                            LEAST_DEPTH * v3_length(to_corner), -1);
 }
 
 void renderer_end(Renderer *renderer)

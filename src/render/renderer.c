@@ -37,8 +37,6 @@ static void strip(Renderer *renderer)
     glDeleteBuffers(1, &renderer->uniform_buffer);
     glDeleteBuffers(1, &renderer->sky_indices);
     glDeleteVertexArrays(1, &renderer->empty_layout);
-    shadows_close(&renderer->shadows);
-    target_close(&renderer->unsmoothed);
     glDeleteTextures(1, &renderer->moving.light_map);
     batch_close(&renderer->moving);
     clear_things_close(&renderer->clear);
@@ -46,13 +44,22 @@ static void strip(Renderer *renderer)
     free(renderer->probes);
 }
 
+void renderer_rest(Renderer *renderer)
+{
+    surfaces_close(&renderer->surfaces);
+    if (!renderer->props)
+        return;
+    shadows_close(&renderer->shadows);
+    target_close(&renderer->unsmoothed);
+}
+
 void renderer_close(Renderer *renderer)
 {
     if (!renderer)
         return;
+    renderer_rest(renderer);
     if (renderer->props)
         strip(renderer);
-    surfaces_close(&renderer->surfaces);
     free(renderer);
 }
 

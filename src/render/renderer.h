@@ -45,6 +45,8 @@ Renderer *renderer_open(void);
 void renderer_expect(Renderer *renderer, Quality quality);
 /* Frees that work, unless a frame has used it. */
 void renderer_stop_expecting(Renderer *renderer);
+/* Frees its large textures, which the next frame makes again. */
+void renderer_rest(Renderer *renderer);
 void renderer_close(Renderer *renderer);
 /* For the host, before a view draws. Nothing outside the viewport is touched. */
 void renderer_set_viewport(Renderer *renderer, PixelBox viewport);

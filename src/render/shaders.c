@@ -50,9 +50,9 @@ GLuint program_make(Program program)
 {
     TextBuilder prelude = {0};
     text_add(&prelude,
-             "#define SHADOW_SIDE %d.0\n#define DEPTHS_BELOW %f\n#define CLOUDS %d\n"
+             "#define DEPTHS_BELOW %f\n#define CLOUDS %d\n"
              "#define MOLTEN %d.0\n#define SKY_COLUMNS %d\n#define WASHES %d\n",
-             SHADOW_SIDE, DEPTHS_BELOW, SURFACE_CLOUDS, SURFACE_MOLTEN, SKY_COLUMNS, WASHES);
+             DEPTHS_BELOW, SURFACE_CLOUDS, SURFACE_MOLTEN, SKY_COLUMNS, WASHES);
     text_add(&prelude, "#define DOUBLINGS %d\n#define SHEET_ROWS %d.0\n", SURFACE_DOUBLINGS,
              SHEET_ROWS);
     text_add(&prelude, "#define FILL vec4(%f, %f, %f, %f)\n", fill_way.x, fill_way.y, fill_way.z,

@@ -7,7 +7,7 @@
 
 #include <cglm/cglm.h>
 
-enum { CASCADES = 2, SHADOW_SIDE = 2048, SKY_COLUMNS = 10, SKY_ROWS = 17 };
+enum { CASCADES = 2, SKY_COLUMNS = 10, SKY_ROWS = 17 };
 
 /* The sine of the angle under the horizon from which on the sky is all one colour. */
 #define DEPTHS_BELOW 0.36
@@ -45,7 +45,7 @@ typedef struct Uniforms {
     vec4 depths;
     vec4 mist; /* 1 / its depth; how far the eye is out of it; then, of the drop shadow, 1 / half
                   its height and how dark it is */
-    vec4 cascades; /* the size of a texel of each, m */
+    vec4 cascades; /* the size of a texel of each, m; then as a share of a map */
     vec4 picture;  /* its size in pixels; 1 / the size of the texture that it is smoothed from */
     vec4 drop;     /* the middle of the drop shadow's column; 1 / its radius */
     vec4 sky_rows; /* where the lowest starts, and the height of each, in a picture 2 high */

@@ -1,16 +1,24 @@
-/* The sun's shadows at `high`: a fine map about the camera and a coarse one beyond it. Past both,
+/* The sun's shadows at `high`: a fine map before the camera and a coarse one beyond it. Past both,
  * the baked shadows take over. */
 #include "render/parts.h"
 
-static const float cascade_ends[CASCADES] = {20, 70}; /* m from the eye */
-static const float depth_range = 200;                 /* m toward the sun */
+static const float reaches[CASCADES] = {15.3F, 53.55F}; /* m from a map's middle to its edges */
+static const float lead = 0.7F; /* the share of that by which the middle is ahead of the eye */
+static const float depth_range = 200; /* m toward the sun */
 
-static void make_maps(Shadows *shadows)
+/* In a small picture, such as a menu's tile, a quarter of the texels look as fine. */
+static int side_for(PixelBox viewport)
 {
+    return viewport.height > 360 ? 1536 : 768;
+}
+
+static void make_maps(Shadows *shadows, int side)
+{
+    shadows_close(shadows);
+    shadows->side = side;
     glGenTextures(1, &shadows->texture);
     glBindTexture(GL_TEXTURE_2D_ARRAY, shadows->texture);
-    glTexStorage3D(GL_TEXTURE_2D_ARRAY, 1, GL_DEPTH_COMPONENT16, SHADOW_SIDE, SHADOW_SIDE,
-                   CASCADES);
+    glTexStorage3D(GL_TEXTURE_2D_ARRAY, 1, GL_DEPTH_COMPONENT16, side, side, CASCADES);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     glGenFramebuffers(CASCADES, shadows->framebuffers);
@@ -25,22 +33,24 @@ void shadows_close(Shadows *shadows)
 {
     glDeleteFramebuffers(CASCADES, shadows->framebuffers);
     glDeleteTextures(1, &shadows->texture);
+    *shadows = (Shadows){0};
 }
 
-/* The map covers a sphere about the eye and moves by whole texels, so that neither turning nor
- * running makes the shadows' edges crawl. */
+/* The map covers a sphere that holds what is in view, and moves by whole texels, so that neither
+ * turning nor running makes the shadows' edges crawl. */
 static void fit_cascade(const Renderer *renderer, float reach, float texel, mat4 to_map)
 {
     Basis sunward = camera_axes(&(Camera){.target = renderer->frame.atmosphere->sun});
-    Vec3 eye = basis_to_local(&sunward, renderer->frame.camera.eye);
-    float x = texel * floorf((float)eye.x / texel), y = texel * floorf((float)eye.y / texel);
+    Vec3 middle = basis_to_local(
+        &sunward, v3_add_scaled(renderer->frame.camera.eye, renderer->axes.z, lead * reach));
+    float x = texel * floorf((float)middle.x / texel), y = texel * floorf((float)middle.y / texel);
     vec3 away, up;
     pack_floats(away, v3_scale(sunward.z, -1));
     pack_floats(up, sunward.y);
     mat4 view, lens;
     glm_look(GLM_VEC3_ZERO, away, up, view);
-    glm_ortho(-x - reach, -x + reach, y - reach, y + reach, -(float)eye.z - depth_range,
-              -(float)eye.z + reach, lens);
+    glm_ortho(-x - reach, -x + reach, y - reach, y + reach, -(float)middle.z - depth_range,
+              -(float)middle.z + reach, lens);
     glm_mat4_mul(lens, view, to_map);
 }
 
@@ -53,7 +63,7 @@ static void draw_casters(Renderer *renderer, Batch *batch, const Viewpoint *sun)
 static void draw_cascade(Renderer *renderer, int cascade)
 {
     Uniforms *uniforms = &renderer->uniforms;
-    float reach = cascade_ends[cascade] * 1.02F, texel = 2 * reach / SHADOW_SIDE;
+    float reach = reaches[cascade], texel = 2 * reach / (float)renderer->shadows.side;
     fit_cascade(renderer, reach, texel, uniforms->to_screen);
     Viewpoint sun = {.is_sun = true, .finest = 4 * texel};
     glm_vec3_copy(uniforms->sun, sun.eye);
@@ -77,14 +87,16 @@ static void draw_cascade(Renderer *renderer, int cascade)
 void shadows_draw(Renderer *renderer)
 {
     glActiveTexture(GL_TEXTURE3);
-    if (!renderer->shadows.texture)
-        make_maps(&renderer->shadows);
+    int side = side_for(renderer->viewport);
+    if (renderer->shadows.side != side)
+        make_maps(&renderer->shadows, side);
+    renderer->uniforms.cascades[CASCADES] = 1 / (float)side;
     glBindTexture(GL_TEXTURE_2D_ARRAY, renderer->shadows.texture);
 
     mat4 to_screen;
     glm_mat4_copy(renderer->uniforms.to_screen, to_screen);
     renderer_use(renderer, PROGRAM_DEPTH);
-    glViewport(0, 0, SHADOW_SIDE, SHADOW_SIDE);
+    glViewport(0, 0, side, side);
     for (int cascade = 0; cascade < CASCADES; cascade++)
         draw_cascade(renderer, cascade);
     glm_mat4_copy(to_screen, renderer->uniforms.to_screen);

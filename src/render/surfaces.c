@@ -173,11 +173,12 @@ void surfaces_close(Surfaces *surfaces)
 {
     surfaces_drop_unused(surfaces);
     free(surfaces->grain);
-    if (!surfaces->colors)
-        return;
-    glDeleteTextures(1, &surfaces->colors);
-    glDeleteTextures(1, &surfaces->slopes);
-    glDeleteSamplers(1, &surfaces->unfiltered);
+    if (surfaces->colors) {
+        glDeleteTextures(1, &surfaces->colors);
+        glDeleteTextures(1, &surfaces->slopes);
+        glDeleteSamplers(1, &surfaces->unfiltered);
+    }
+    *surfaces = (Surfaces){0};
 }
 
 static GLuint make_unfiltered(void)

@@ -28,6 +28,8 @@ Host *host_open(Kit *kit, const Run *run, HostSetup setup)
                                   .preferences = &kit->preferences,
                                   .purpose = setup.purpose,
                                   .scene = kit_open_scene(kit, level)};
+    if (kit->renderer && !host->equipment.scene && setup.purpose != PURPOSE_SHOWCASE)
+        renderer_rest(kit->renderer);
     host->view = host->table->open(&host->equipment, level);
     host_reset(host);
     return host;

@@ -129,6 +129,21 @@ static void what_is_buried_shows_from_inside_its_holder(void **state)
     }
 }
 
+static void what_is_buried_shows_where_an_edge_or_a_corner_cuts_into_the_picture(void **state)
+{
+    const Prop props[] = {{.at = {0, -0.5, 0}, .size = {200, 1, 200}},
+                          {.at = {0, 3, 0}, .size = {24, 6, 24}}};
+    Backdrop *backdrop = backdrop_bake(&air, props, COUNT_OF(props), NULL, 0);
+    const Vec3 brinks[] = {{0, 6, -12}, {12, 6, -12}}, outward[] = {{0, 2, -1}, {1, 3, -1}};
+    for (int i = 0; i < COUNT_OF(brinks); i++)
+        for (int centimetres = 2; centimetres <= 30; centimetres += 4) {
+            Vec3 eye = v3_add_scaled(brinks[i], v3_unit(outward[i]), centimetres / 100.0);
+            renderer_end(begin(*state, backdrop, (Camera){eye, brinks[i], 70}, QUALITY_LOW));
+            assert_int_equal(count_holes(), 0);
+        }
+    backdrop_close(backdrop);
+}
+
 /* Far apart, at all angles, and from 1 to 4 pixels wide. Returns how many triangles they took. */
 static int draw_bars(Easel *easel, unsigned flags, int frames)
 {
@@ -189,7 +204,12 @@ static void sunk_bars_keep_their_width_and_are_not_joined_to_each_other(void **s
     Prop rail[] = {
         {.at = {0, -1, 30}, .size = {40, 2, 40}},
         {.at = {0, 0, 30}, .turn = quat_about(v3(0, 0, 1), PI / 2), .size = {0.09, 16, 0.09}}};
-    assert_int_equal(changed_by_joining(*state, rail, 2, (Camera){{0, 18, 0}, {0, 0, 30}, 50}), 0);
+    const Camera above = {{0, 18, 0}, {0, 0, 30}, 50};
+    assert_int_equal(changed_by_joining(*state, rail, 2, above), 0);
+    rail[0].size.x = 15.6;
+    assert_int_equal(changed_by_joining(*state, rail, 2, above), 0);
+    rail[0] = (Prop){.at = {0, -0.02, 30}, .size = {40, 0.04, 40}};
+    assert_int_equal(changed_by_joining(*state, rail, 2, above), 0);
 
     /* So long that their pieces are cut into facets where they enter the ground. */
     Random random = {1};
@@ -209,16 +229,75 @@ static void a_moving_light_shows_no_cells_on_a_ball(void **state)
 {
     Backdrop *backdrop = backdrop_bake(
         &air, &(Prop){FORM_SPHERE, .size = {14, 14, 14}, .tint = rgb(0x808080)}, 1, NULL, 0);
-    Renderer *renderer = begin(*state, backdrop, (Camera){{0, 0, -14}, {0, 0, 0}, 20}, QUALITY_LOW);
+    const Camera camera = {{0, 0, -14}, {0, 0, 0}, 20};
+    renderer_end(begin(*state, backdrop, camera, QUALITY_LOW));
+    uint8_t *unlit = gl_read_pixels(WIDTH, HEIGHT);
+    Renderer *renderer = begin(*state, backdrop, camera, QUALITY_LOW);
     renderer_light(renderer, (PointLight){{0.5, 0.5, -7.3}, rgb(0xffffff), 7, 1});
     renderer_end(renderer);
     uint8_t *seen = gl_read_pixels(WIDTH, HEIGHT);
+    assert_true(count_wrong(seen, unlit) > WIDTH * HEIGHT / 4);
+    free(unlit);
     for (size_t y = 1; y < HEIGHT; y++)
         for (size_t i = y * WIDTH + 1; i < (y + 1) * WIDTH; i++) {
             assert_near(seen[4 * i], seen[4 * (i - 1)], 5);
             assert_near(seen[4 * i], seen[4 * (i - WIDTH)], 5);
         }
     free(seen);
+    backdrop_close(backdrop);
+}
+
+/* Only the maps of `high` hold the shadow of a prop that moves. */
+static void a_moving_prop_casts_a_shadow_anywhere_in_view(void **state)
+{
+    Easel *easel = *state;
+    Backdrop *backdrop =
+        backdrop_bake(&air, &(Prop){.at = {0, -0.5, 0}, .size = {300, 1, 300}}, 1, NULL, 0);
+    Random random = {6};
+    for (int trial = 0; trial < 8; trial++) {
+        int shrinking = trial % 2 ? 3 : 1, width = WIDTH / shrinking, height = HEIGHT / shrinking;
+        renderer_set_viewport(easel->renderer, (PixelBox){0, 0, width, height});
+        double facing = random_between(&random, 0, TAU), bearing = facing + (trial % 3 - 1) * 0.8;
+        Camera camera = {{0, 12, 0}, {30 * sin(facing), 0, 30 * cos(facing)}, 70};
+        Vec3 shaded = {62 * sin(bearing), 0, 62 * cos(bearing)};
+        Vec2 at;
+        assert_true(camera_project(&camera, v2(width, height), shaded, &at));
+        uint8_t seen[2][4];
+        for (int props = 0; props < 2; props++) {
+            Renderer *renderer = begin(easel, backdrop, camera, QUALITY_HIGH);
+            if (props)
+                renderer_prop(renderer,
+                              &(Prop){.at = v3_add(shaded, v3(9, 9, 0)), .size = {5, 5, 5}});
+            renderer_end(renderer);
+            glReadPixels((int)at.x, height - 1 - (int)at.y, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                         seen[props]);
+        }
+        assert_in_range(seen[1][0], 1, seen[0][0] * 2 / 3);
+    }
+    renderer_set_viewport(easel->renderer, (PixelBox){0, 0, WIDTH, HEIGHT});
+    backdrop_close(backdrop);
+}
+
+static void a_rest_changes_no_picture(void **state)
+{
+    Easel *easel = *state;
+    Backdrop *backdrop = backdrop_bake(
+        &air, &(Prop){.at = {0, -0.5, 0}, .size = {30, 1, 30}, .surface = SURFACE_BRICK}, 1, NULL,
+        0);
+    uint8_t *pictures[2];
+    for (int i = 0; i < 2; i++) {
+        Renderer *renderer =
+            begin(easel, backdrop, (Camera){{0, 9, -3}, {0, 0, 0}, 50}, QUALITY_HIGH);
+        renderer_prop(renderer,
+                      &(Prop){.at = {0, 1, 0}, .size = {2, 2, 2}, .surface = SURFACE_WOOD});
+        renderer_end(renderer);
+        pictures[i] = gl_read_pixels(WIDTH, HEIGHT);
+        renderer_rest(renderer);
+        glClear(GL_COLOR_BUFFER_BIT);
+    }
+    assert_memory_equal(pictures[0], pictures[1], (size_t)4 * WIDTH * HEIGHT);
+    free(pictures[0]);
+    free(pictures[1]);
     backdrop_close(backdrop);
 }
 
@@ -245,9 +324,12 @@ int main(void)
         cmocka_unit_test(a_drop_shadow_is_no_darker_where_faces_overlap),
         cmocka_unit_test(balls_that_overlap_have_no_holes),
         cmocka_unit_test(what_is_buried_shows_from_inside_its_holder),
+        cmocka_unit_test(what_is_buried_shows_where_an_edge_or_a_corner_cuts_into_the_picture),
         cmocka_unit_test(a_thin_bar_looks_the_same_in_half_the_triangles),
         cmocka_unit_test(sunk_bars_keep_their_width_and_are_not_joined_to_each_other),
         cmocka_unit_test(a_moving_light_shows_no_cells_on_a_ball),
+        cmocka_unit_test(a_moving_prop_casts_a_shadow_anywhere_in_view),
+        cmocka_unit_test(a_rest_changes_no_picture),
         cmocka_unit_test(the_horizon_keeps_its_colour_as_the_camera_tilts),
     };
     return cmocka_run_group_tests(tests, open_easel, close_easel);

@@ -244,7 +244,7 @@ float sun_share(float baked)
     vec3 near = abs(near_shadow - 0.5), far = abs(far_shadow - 0.5);
     bool is_near = max(max(near.x, near.y), near.z) < 0.495;
     vec4 tap = is_near ? vec4(near_shadow, 0).xywz : vec4(far_shadow, 1).xywz;
-    const vec4 turn = vec4(0.9, 0.35, -0.9, 0) / SHADOW_SIDE;
+    vec4 turn = vec4(0.9, 0.35, -0.9, 0) * cascades.z;
     float lit = texture(shadows, tap + turn.xyww) + texture(shadows, tap - turn.xyww) +
                 texture(shadows, tap + turn.yzww) + texture(shadows, tap - turn.yzww);
     return mix(lit / 4.0, baked, unit(max(max(far.x, far.y), far.z) * 20.0 - 9.0));
