@@ -166,15 +166,33 @@ static bool is_clear(const Follow *follow, Vec3 at, double tick)
     return room_along(follow, tick, at, v3(0, 1, 0), 0.01, 0.8 * feel.skin) > 0;
 }
 
+/* Where a wall meets the eye, it dodges at once if that is less of a jolt than coming in close. */
+static double dodge_clear_of_wall(const Follow *follow, Vec3 pivot, double wanted, double tick)
+{
+    const int steps = 12;
+    double room = room_along(follow, tick, pivot, backward(follow, follow->dodge), follow->distance,
+                             0.8 * feel.skin);
+    for (int i = 0; i <= steps; i++) {
+        double dodge = lerp(follow->dodge, wanted, (double)i / steps);
+        if (fabs(dodge - follow->dodge) * follow->distance >= follow->distance - room)
+            break;
+        if (is_clear(follow, v3_add_scaled(pivot, backward(follow, dodge), follow->distance), tick))
+            return dodge;
+    }
+    return follow->dodge;
+}
+
 /* The eye is reached from the player by clear lines, so it is never in a wall. A camera that
  * steers comes in gently while it is clear itself, so that a passing post does not jolt it. */
 static void place_eye(Follow *follow, Vec3 player, double tick, double seconds)
 {
     bool steers = follow->tuning->steers;
     Vec3 pivot = pivot_of(follow, player, tick);
-    if (steers)
-        follow->dodge = lerp(follow->dodge, best_dodge(follow, pivot, tick),
-                             ease_share(feel.dodge_lag, seconds));
+    if (steers) {
+        double wanted = best_dodge(follow, pivot, tick);
+        follow->dodge = lerp(follow->dodge, wanted, ease_share(feel.dodge_lag, seconds));
+        follow->dodge = dodge_clear_of_wall(follow, pivot, wanted, tick);
+    }
     Vec3 back = backward(follow, follow->dodge);
     double room = room_along(follow, tick, pivot, back, follow->leash, 0.8 * feel.skin);
     double lag = room < follow->distance ? feel.closing_lag : feel.return_lag;

@@ -184,6 +184,14 @@ static void draw_smoke(const Scene *scene)
     }
 }
 
+/* Movers in a row may overlap, and faces in one plane would flicker through each other. */
+static Pose set_apart(const Scene *scene, const Actor *actor, Pose pose)
+{
+    double by = 0.002 * (double)((actor - scene->actors.items) % 4);
+    pose.at = v3_sub(pose.at, v3(by, by, by));
+    return pose;
+}
+
 static void draw_actor(Scene *scene, const Actor *actor)
 {
     const Thing *thing = actor->thing;
@@ -192,7 +200,7 @@ static void draw_actor(Scene *scene, const Actor *actor)
     if (!beacon && !renderer_sees(scene->wardrobe.renderer, pose.at, actor->radius + 8))
         return;
     if (actor->moves)
-        dress_thing(&scene->wardrobe, thing, pose, actor->plays);
+        dress_thing(&scene->wardrobe, thing, set_apart(scene, actor, pose), actor->plays);
     if (beacon || v3_distance(pose.at, scene->moment.camera.eye) < lively_range + actor->radius)
         enliven_thing(scene, actor, pose);
 }

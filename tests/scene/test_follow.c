@@ -161,7 +161,8 @@ static void it_never_enters_a_wall(void **state)
     }
 }
 
-/* The share of a proof in which the cube is in the picture, unhidden, and not against the lens. */
+/* The share of a proof in which the cube is in the picture and unhidden. It is never against the
+ * lens. */
 static double share_well_seen(const char *proof)
 {
     Error error;
@@ -185,8 +186,11 @@ static double share_well_seen(const char *proof)
         Vec2 at;
         RayHit hit;
         double distance = v3_distance(camera.eye, cube.at);
+        if (distance < 2)
+            fail_msg("%s: the camera is %.1f m from the cube at tick %d", proof, distance,
+                     run->ticks);
         seen += camera_project(&camera, picture, cube.at, &at) && at.x > 0 && at.x < picture.x &&
-                at.y > 0 && at.y < picture.y && distance > 2 &&
+                at.y > 0 && at.y < picture.y &&
                 !world_ray(follow.world, run->ticks, camera.eye,
                            v3_unit(v3_sub(cube.at, camera.eye)), distance, 0, &hit);
         frames++;
