@@ -59,10 +59,10 @@ static int ascending(const void *a, const void *b)
 static void describe_picture(const Performance *performance, json_t *report)
 {
     const Target *target = studio_target(performance->studio);
-    json_object_update_new(report,
-                           json_pack("{ss si si}", "quality",
-                                     quality_names[performance_quality(performance->options)],
-                                     "width", target->width, "height", target->height));
+    json_object_update_new(
+        report, json_pack("{ss? ss si si}", "driver", glGetString(GL_RENDERER), "quality",
+                          quality_names[performance_quality(performance->options)], "width",
+                          target->width, "height", target->height));
 }
 
 /* A frame is its two ticks and its drawing. Ticks between the frames sampled are not counted. */
@@ -103,8 +103,9 @@ static ExitStatus bench(const Call *call)
                *proof = proof_path(call->level->path, call->arena);
     if (!inputs && file_exists(proof))
         inputs = proof;
-    json_t *report = json_pack("{si sn sn sn sn sn sn}", "frames", options->frames, "frame_ms",
-                               "frame_ms_p99", "first_frame_ms", "quality", "width", "height");
+    json_t *report =
+        json_pack("{si sn sn sn sn sn sn sn}", "frames", options->frames, "frame_ms",
+                  "frame_ms_p99", "first_frame_ms", "driver", "quality", "width", "height");
     int length = 0;
     Error error;
     if (!time_ticks(call, inputs, &length, report, &error) ||

@@ -49,6 +49,7 @@ void suggest_shipped(const char *typed, Error *error)
     Arena arena = {0};
     Suggestion suggestion = {.typed = typed};
     for (int i = 0; i < game_count() && !strchr(typed, '.'); i++) {
+        suggestion_offer(&suggestion, game_at(i)->name);
         Names names = folder_list(shipped_folder(game_at(i), &arena), ".yaml", &arena);
         for (const char **name = names.items; name < names.items + names.count; name++)
             suggestion_offer(&suggestion, arena_format(&arena, "%s/%.*s", game_at(i)->name,

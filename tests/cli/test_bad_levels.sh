@@ -14,6 +14,8 @@ gives 2 check "$work/absent.yaml"
 complains 'absent.yaml: cannot read: No such file'
 gives 2 check cube/first-step
 complains 'did you mean "cube/first-steps"'
+gives 2 play cub
+complains 'did you mean "cube"'
 gives 0 check levels/cube --json
 holds 'length == 24'
 gives 2 solve cube

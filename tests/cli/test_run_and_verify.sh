@@ -107,7 +107,7 @@ gives 2 rnu
 complains 'did you mean "run"'
 gives 0 bench "$level" --inputs "$work/hop.txt" --frames 3 --size 160x90 --quality low --json
 holds '.tick_us > 0 and .frame_ms > 0 and .frame_ms_p99 >= .frame_ms'
-holds '.quality == "low" and .width == 160 and .height == 90'
+holds '.quality == "low" and .width == 160 and .height == 90 and (.driver | length > 0)'
 gives 0 bench "$level" --inputs "$work/hop.txt" --frames 0 --json
 holds 'has("first_frame_ms") and has("quality") and has("width") and has("height")'
 [[ ! -e $XDG_CONFIG_HOME && ! -e $XDG_DATA_HOME ]] || die "a headless command touched the profile"
