@@ -44,7 +44,7 @@ line() {
         -v target="$7" '
         function short(x) { return sprintf(x >= 100 ? "%.0f" : "%.3g", x) }
         BEGIN {
-            if (ours == "" || theirs == "") exit 1
+            if (ours !~ /^[0-9]/ || theirs !~ /^[0-9]/) exit 1
             if (unit) unit = " " unit
             if (rule == "faster") {
                 met = theirs >= target * ours; ratio = short(theirs / ours) "x as fast"

@@ -57,6 +57,7 @@ typedef struct Game {
     int rules_version; /* goes up when a released replay would play differently */
     const Schema *schema;
     Channels channels;
+    bool has_slow_ticks; /* in a crowded level, so more snapshots are kept for going back */
 
     /* Checks what the schema cannot, and works out whatever follows from the file. */
     bool (*prepare)(void *definition, Arena *arena, Error *error);

@@ -3,7 +3,7 @@
 #include <pthread.h>
 #include <string.h>
 
-enum { TICKS_BETWEEN = 15, MOST_SNAPSHOTS = 4096, AMPLE_SNAPSHOTS = 16, LEAST_SNAPSHOTS = 4 };
+enum { TICKS_BETWEEN = 15, MOST_SNAPSHOTS = 4096, AMPLE_SNAPSHOTS = 128, LEAST_SNAPSHOTS = 4 };
 enum { USUAL_BYTES = 8 << 20, MOST_BYTES = 32 << 20 };
 
 typedef struct Snapshot {
@@ -79,12 +79,11 @@ static void keep(Timeline *timeline, const Run *run)
     timeline->used += size;
 }
 
-/* A run with large snapshots is also slow to play again, and so gets more. */
 static size_t room_for(const Run *run)
 {
     double largest = (double)ff_run_snapshot_size(run);
-    return (size_t)greater(clamp(AMPLE_SNAPSHOTS * largest, USUAL_BYTES, MOST_BYTES),
-                           LEAST_SNAPSHOTS * largest);
+    double wanted = run->level->game->has_slow_ticks ? AMPLE_SNAPSHOTS * largest : 0;
+    return (size_t)greater(clamp(wanted, USUAL_BYTES, MOST_BYTES), LEAST_SNAPSHOTS * largest);
 }
 
 Timeline *timeline_open(const Run *run)

@@ -36,7 +36,7 @@ void shadows_close(Shadows *shadows)
     *shadows = (Shadows){0};
 }
 
-/* The map covers a sphere that holds what is in view, and moves by whole texels, so that neither
+/* The map covers a sphere ahead of the eye, and moves by whole texels, so that neither
  * turning nor running makes the shadows' edges crawl. */
 static void fit_cascade(const Renderer *renderer, float reach, float texel, mat4 to_map)
 {

@@ -182,8 +182,8 @@ static double dodge_clear_of_wall(const Follow *follow, Vec3 pivot, double wante
     return follow->dodge;
 }
 
-/* The eye is reached from the player by clear lines, so it is never in a wall. A camera that
- * steers comes in gently while it is clear itself, so that a passing post does not jolt it. */
+/* The eye is never in a wall. A camera that steers may be behind one for a moment: it comes in
+ * gently while it is clear itself, so that a passing post does not jolt it. */
 static void place_eye(Follow *follow, Vec3 player, double tick, double seconds)
 {
     bool steers = follow->tuning->steers;

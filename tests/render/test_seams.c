@@ -2,6 +2,7 @@
 #include "easel.h"
 
 #include "base/random.h"
+#include "render/surfaces.h"
 
 enum { WIDTH = 1280, HEIGHT = 720, FRAMES_TO_SETTLE = 20 };
 
@@ -248,7 +249,7 @@ static void a_moving_light_shows_no_cells_on_a_ball(void **state)
 }
 
 /* Only the maps of `high` hold the shadow of a prop that moves. */
-static void a_moving_prop_casts_a_shadow_anywhere_in_view(void **state)
+static void a_far_moving_prop_casts_a_shadow_across_the_usual_view(void **state)
 {
     Easel *easel = *state;
     Backdrop *backdrop =
@@ -278,7 +279,7 @@ static void a_moving_prop_casts_a_shadow_anywhere_in_view(void **state)
     backdrop_close(backdrop);
 }
 
-static void a_rest_changes_no_picture(void **state)
+static void a_rest_frees_the_surfaces_and_changes_no_picture(void **state)
 {
     Easel *easel = *state;
     Backdrop *backdrop = backdrop_bake(
@@ -292,6 +293,8 @@ static void a_rest_changes_no_picture(void **state)
                       &(Prop){.at = {0, 1, 0}, .size = {2, 2, 2}, .surface = SURFACE_WOOD});
         renderer_end(renderer);
         pictures[i] = gl_read_pixels(WIDTH, HEIGHT);
+        size_t sheet = (size_t)4 * SURFACE_SIDE * SHEET_ROWS;
+        assert_true(i == 0 || renderer_counts(renderer).bytes_uploaded > 2 * sheet);
         renderer_rest(renderer);
         glClear(GL_COLOR_BUFFER_BIT);
     }
@@ -328,8 +331,8 @@ int main(void)
         cmocka_unit_test(a_thin_bar_looks_the_same_in_half_the_triangles),
         cmocka_unit_test(sunk_bars_keep_their_width_and_are_not_joined_to_each_other),
         cmocka_unit_test(a_moving_light_shows_no_cells_on_a_ball),
-        cmocka_unit_test(a_moving_prop_casts_a_shadow_anywhere_in_view),
-        cmocka_unit_test(a_rest_changes_no_picture),
+        cmocka_unit_test(a_far_moving_prop_casts_a_shadow_across_the_usual_view),
+        cmocka_unit_test(a_rest_frees_the_surfaces_and_changes_no_picture),
         cmocka_unit_test(the_horizon_keeps_its_colour_as_the_camera_tilts),
     };
     return cmocka_run_group_tests(tests, open_easel, close_easel);

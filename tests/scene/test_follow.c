@@ -161,8 +161,8 @@ static void it_never_enters_a_wall(void **state)
     }
 }
 
-/* The share of a proof in which the cube is in the picture and unhidden. It is never against the
- * lens. */
+/* The share of a proof in which the cube is in the picture and unhidden. On these plain routes it
+ * is never against the lens. */
 static double share_well_seen(const char *proof)
 {
     Error error;

@@ -216,6 +216,7 @@ const Game magnet_game = {
     .rules_version = 1,
     .schema = &magnet_schema,
     .channels = {channels, COUNT_OF(channels)},
+    .has_slow_ticks = true,
     .prepare = magnet_prepare,
     .state_size = state_size,
     .live_size = live_size,
