@@ -1,5 +1,6 @@
 #include "app/shell.h"
 #include "render/gl.h"
+#include "render/renderer.h"
 
 #include <string.h>
 
@@ -100,7 +101,12 @@ static Quality chosen_quality(App *app)
 static void follow_settings(App *app)
 {
     const Settings *settings = &app->settings;
-    app->kit.preferences = (Preferences){.quality = chosen_quality(app),
+    Quality quality = chosen_quality(app);
+    if (quality != app->kit.preferences.quality && app->frames > 0) {
+        renderer_forget_quality(app->kit.renderer);
+        memory_give_back();
+    }
+    app->kit.preferences = (Preferences){.quality = quality,
                                          .field_of_view = settings->field_of_view,
                                          .text_scale = settings->text_size,
                                          .inputs = settings->show_inputs,

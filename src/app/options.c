@@ -65,7 +65,11 @@ static void show_picture(App *app, Options *options, Rect *column)
 {
     (void)options;
     Settings *settings = &app->settings;
-    const char *const qualities[] = {_("Low"), _("Medium"), _("High"), _("Automatic")};
+    const char *qualities[] = {_("Low"), _("Medium"), _("High"), _("Automatic")};
+    if (settings->found_quality != QUALITY_AUTOMATIC)
+        qualities[QUALITY_AUTOMATIC] =
+            arena_format(&app->scratch, "%s (%s)", qualities[QUALITY_AUTOMATIC],
+                         qualities[settings->found_quality]);
     int quality = app->setup.quality >= 0 ? app->setup.quality : settings->quality;
     if (ui_choice(app->ui, ui_row(app->ui, column), _("Quality"), &quality, qualities,
                   COUNT_OF(qualities))) {

@@ -53,6 +53,15 @@ void renderer_rest(Renderer *renderer)
     target_close(&renderer->unsmoothed);
 }
 
+void renderer_forget_quality(Renderer *renderer)
+{
+    renderer_rest(renderer);
+    for (int i = PROGRAM_SOLIDS; i < PROGRAM_COUNT; i++) {
+        glDeleteProgram(renderer->programs[i]);
+        renderer->programs[i] = 0;
+    }
+}
+
 void renderer_close(Renderer *renderer)
 {
     if (!renderer)

@@ -47,6 +47,8 @@ void renderer_expect(Renderer *renderer, Quality quality);
 void renderer_stop_expecting(Renderer *renderer);
 /* Frees its large textures, which the next frame makes again. */
 void renderer_rest(Renderer *renderer);
+/* The same, and the shaders that serve one quality only. */
+void renderer_forget_quality(Renderer *renderer);
 void renderer_close(Renderer *renderer);
 /* For the host, before a view draws. Nothing outside the viewport is touched. */
 void renderer_set_viewport(Renderer *renderer, PixelBox viewport);

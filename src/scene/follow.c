@@ -202,7 +202,7 @@ static void place_eye(Follow *follow, Vec3 player, double tick, double seconds)
     follow->eye = v3_add_scaled(pivot, back, follow->distance);
 }
 
-Follow follow_start(const World *world, const FollowTuning *tuning, Vec3 at)
+Follow follow_start(const World *world, const FollowTuning *tuning, Vec3 at, double tick)
 {
     Follow follow = {.world = world,
                      .tuning = tuning,
@@ -217,7 +217,7 @@ Follow follow_start(const World *world, const FollowTuning *tuning, Vec3 at)
         double weight, climb, yaw = guide_yaw(&follow, 0, &weight, &climb);
         follow.yaw = weight > 0 ? yaw : follow.yaw;
     }
-    place_eye(&follow, at, 0, 10);
+    place_eye(&follow, at, tick, 10);
     return follow;
 }
 

@@ -34,7 +34,7 @@ typedef struct Follow {
 } Follow;
 
 /* At once behind a player at rest: along the guide there, or else the way that the level faces. */
-Follow follow_start(const World *world, const FollowTuning *tuning, Vec3 at);
+Follow follow_start(const World *world, const FollowTuning *tuning, Vec3 at, double tick);
 /* `look` is Controls.look, and `tick` places the movers. */
 void follow_update(Follow *follow, Followed player, Vec2 look, double tick, double seconds);
 Camera follow_camera(const Follow *follow, double field_of_view);

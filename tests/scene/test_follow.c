@@ -32,7 +32,7 @@ static void it_starts_on_its_leash_behind_and_above(void **state)
 {
     (void)state;
     Level *level = level_of(OPEN_FLOOR "facing: 90\n");
-    Follow follow = follow_start(world_of(level), &cube_leash, v3(0, 0.5, 0));
+    Follow follow = follow_start(world_of(level), &cube_leash, v3(0, 0.5, 0), 0);
     Vec3 offset = v3_sub(follow.eye, v3(0, 0.5, 0));
     assert_near(v3_length(offset), 6.5, 1.5);
     assert_near(atan2(offset.y, -offset.x), radians(30), radians(3));
@@ -45,7 +45,7 @@ static void the_stick_means_what_it_does_on_screen(void **state)
     (void)state;
     Level *level = level_of(OPEN_FLOOR);
     Vec3 at = {0, 0.5, 0};
-    Follow follow = follow_start(world_of(level), &cube_leash, at);
+    Follow follow = follow_start(world_of(level), &cube_leash, at, 0);
     for (int turn = 0; turn < 9; turn++) {
         Vec3 was_right = follow_heading(&follow, v2(1, 0));
         follow_update(&follow, (Followed){.at = at}, v2(0.8, 0), 0, 0.01);
@@ -66,7 +66,7 @@ static void the_stick_means_what_it_does_on_screen(void **state)
 /* Runs 30 m along +z and then along +x, at 15 m/s. */
 static Follow round_the_corner(const Level *level, int frame_rate, double seconds)
 {
-    Follow follow = follow_start(world_of(level), &cube_leash, v3(0, 0.5, 0));
+    Follow follow = follow_start(world_of(level), &cube_leash, v3(0, 0.5, 0), 0);
     for (int frame = 1; frame <= seconds * frame_rate; frame++) {
         double run = 15.0 * frame / frame_rate;
         Followed player = {v3(greater(run - 30, 0), 0.5, lesser(run, 30)),
@@ -95,7 +95,7 @@ static void it_stays_where_a_standing_player_has_turned_it(void **state)
     (void)state;
     Level *level = level_of(OPEN_FLOOR "guide: [[0, 0, 0], [0, 0, 90]]\n");
     Followed player = {.at = {0, 0.5, 0}};
-    Follow follow = follow_start(world_of(level), &cube_leash, player.at);
+    Follow follow = follow_start(world_of(level), &cube_leash, player.at, 0);
     for (int frame = 0; frame < 600; frame++)
         follow_update(&follow, player, v2(frame ? 0 : 1, 0), 0, 1.0 / 60);
     assert_near(follow.yaw, -1, 1e-9);
@@ -106,9 +106,19 @@ static void it_ducks_under_a_ceiling_and_keeps_its_distance(void **state)
 {
     (void)state;
     Level *level = level_of(OPEN_FLOOR "  - {at: [0, 10.5, 0], size: [90, 1, 90]}\n");
-    Follow follow = follow_start(world_of(level), &cube_leash, v3(0, 9.5, 0));
+    Follow follow = follow_start(world_of(level), &cube_leash, v3(0, 9.5, 0), 0);
     assert_clear_of_walls(&follow, 0);
     assert_true(follow.eye.y < 10 && follow.distance > 5);
+    ff_level_close(level);
+}
+
+static void it_starts_among_the_movers_as_they_then_stand(void **state)
+{
+    (void)state;
+    Level *level = level_of(OPEN_FLOOR "  - {at: [0, 4, 0], size: [8, 8, 8],\n"
+                                       "     path: {through: [[40, 0, 0]], seconds: 2}}\n");
+    Follow follow = follow_start(world_of(level), &cube_leash, v3(0, 0.5, 0), 2 * TICKS_PER_SECOND);
+    assert_near(follow.distance, cube_leash.near_leash, 0.01);
     ff_level_close(level);
 }
 
@@ -139,7 +149,7 @@ static void it_never_enters_a_wall(void **state)
         FollowTuning tuning = cube_leash;
         tuning.steers = trial % 2;
         tuning.shoulder = trial % 3 * 0.4;
-        Follow follow = follow_start(world_of(level), &tuning, cube_of(run).at);
+        Follow follow = follow_start(world_of(level), &tuning, cube_of(run).at, 0);
         Command command = {0};
         for (int tick = 0; tick < 1500; tick++) {
             Vec2 look = hands_off;
@@ -171,7 +181,7 @@ static double share_well_seen(const char *proof)
     Level *level = replay_open_level(replay, &error);
     assert_non_null(level);
     Run *run = ff_run_start(level, replay->seed);
-    Follow follow = follow_start(world_of(level), &cube_leash, cube_of(run).at);
+    Follow follow = follow_start(world_of(level), &cube_leash, cube_of(run).at, 0);
     int seen = 0, frames = 0;
     while (run->ticks < replay->ticks && run->outcome == FF_PLAYING) {
         Command command = script_command(&replay->script, run->ticks);
@@ -180,7 +190,7 @@ static double share_well_seen(const char *proof)
         if (run->ticks % 4)
             continue;
         if (v3_distance(cube.at, follow.last_at) > 4)
-            follow = follow_start(world_of(level), &cube_leash, cube.at);
+            follow = follow_start(world_of(level), &cube_leash, cube.at, run->ticks);
         follow_update(&follow, cube, hands_off, run->ticks, 4 * TICK_SECONDS);
         Camera camera = follow_camera(&follow, 70);
         Vec2 at;
@@ -224,6 +234,7 @@ int main(void)
         cmocka_unit_test(it_takes_the_guides_corner_alike_at_any_frame_rate),
         cmocka_unit_test(it_stays_where_a_standing_player_has_turned_it),
         cmocka_unit_test(it_ducks_under_a_ceiling_and_keeps_its_distance),
+        cmocka_unit_test(it_starts_among_the_movers_as_they_then_stand),
         cmocka_unit_test(it_never_enters_a_wall),
         cmocka_unit_test(shipped_levels_need_no_hand_on_the_camera),
     };

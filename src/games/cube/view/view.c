@@ -91,7 +91,7 @@ static void reset(void *opened, const Moment *moment)
 {
     CubeView *view = opened;
     const Player *player = &state_of(moment)->player;
-    view->follow = follow_start(&view->level->world, &cube_leash, player->body.at);
+    view->follow = follow_start(&view->level->world, &cube_leash, player->body.at, tick_of(moment));
     view->since_won = view->shake = 0;
     view->speed = view->rush = v3_length(v3_flat(player->body.velocity));
     cube_body_reset(&view->body, player);
@@ -110,10 +110,10 @@ static void command(void *opened, const Moment *moment, const Controls *controls
 }
 
 /* With a guide to look along, or back at the start, the camera knows which way to face. */
-static void cut_to(CubeView *view, const Player *player, bool returned)
+static void cut_to(CubeView *view, const Player *player, double tick, bool returned)
 {
     Follow was = view->follow;
-    view->follow = follow_start(was.world, &cube_leash, player->body.at);
+    view->follow = follow_start(was.world, &cube_leash, player->body.at, tick);
     if (was.world->guide.count < 2 && !(returned && player->checkpoint == NO_THING))
         view->follow.yaw = was.yaw;
 }
@@ -129,7 +129,7 @@ static void after_tick(void *opened, const Moment *moment)
             host_caption(view->equipment.host, caption);
         cube_body_answer(&view->body, event);
         if (event->kind == EVENT_RESPAWNED || event->kind == EVENT_TELEPORTED)
-            cut_to(view, player, event->kind == EVENT_RESPAWNED);
+            cut_to(view, player, tick_of(moment), event->kind == EVENT_RESPAWNED);
         if (event->kind == EVENT_DIED || event->kind == EVENT_LANDED)
             view->shake =
                 event->kind == EVENT_DIED ? 0.16 : 0.1 * smoothstep(16, 32, event->amount);

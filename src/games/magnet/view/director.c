@@ -139,13 +139,13 @@ static double dip_of(const Follow *follow)
 
 Director director_start(const Room *room, bool automatic)
 {
-    Director director = {
-        .follow =
-            follow_start(&room->level->world, automatic ? &watching : &aiming, room_robot_at(room)),
-        .automatic = automatic,
-        .way_out = way_out(room),
-        .shot_thing = NO_THING,
-        .shot_age = 60};
+    Director director = {.follow =
+                             follow_start(&room->level->world, automatic ? &watching : &aiming,
+                                          room_robot_at(room), room_tick(room)),
+                         .automatic = automatic,
+                         .way_out = way_out(room),
+                         .shot_thing = NO_THING,
+                         .shot_age = 60};
     director.subject = subject_of(&director, room, NULL);
     if (automatic && room->state->dynamics.tick > 0)
         turn_to_subject(&director, 10);
