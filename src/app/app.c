@@ -169,6 +169,13 @@ void app_follow_title(App *app)
                            : "Fivefold");
 }
 
+/* A screen has made most of its shaders by the end of its first frame. */
+static void tidy_memory(void)
+{
+    glReleaseShaderCompiler();
+    memory_give_back();
+}
+
 static bool step(App *app, double seconds)
 {
     const struct Happened *now = &app->input.now;
@@ -185,12 +192,13 @@ static bool step(App *app, double seconds)
     if (!app->still || now->anything || app->turned ||
         (!app->input.hidden && !ui_is_still(app->ui))) {
         close_screens(app);
-        if (app->turned) {
+        bool is_new = app->turned;
+        if (is_new)
             app_follow_title(app);
-            memory_give_back();
-        }
         app->turned = false;
         draw(app);
+        if (is_new)
+            tidy_memory();
         close_screens(app);
         app->frames++;
     }
