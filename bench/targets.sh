@@ -7,8 +7,9 @@ source tests/garden/sounds.sh
 
 # Several are named where they tie. The first at `low` is also the slowest to open.
 declare -A heaviest=(
-    [cube]='hanging-on against-the-belt stamping-hall pneumatic-post the-floor-is-slag'
-    [cube-medium]=hanging-on [cube-high]=down-the-flue [magnet]=outside [magnet-high]=porter
+    [cube]='hanging-on against-the-belt stamping-hall pneumatic-post the-floor-is-slag chimney-sweep'
+    [cube-medium]=hanging-on [cube-high]=down-the-flue
+    [magnet]='outside scrapyard' [magnet-medium]='outside porter' [magnet-high]='porter proving-ground'
     [gems]=avalanche [runner]=picnic [garden]=blossom)
 
 # heaviest_at QUALITY GAME...
@@ -86,6 +87,9 @@ show() {
         sing
         replay=$work/garden.replay keys='End Left Left Left'
     else
+        # A sandbox has no proof, so there the player stands still.
+        [[ -e $replay ]] || replay=$work/${1#*/}.replay
+        [[ -e $replay ]] || "$fivefold" run "$1" --ticks 2400 --record "$replay" > /dev/null
         [[ $1 != gems/* ]] || ticks_a_tap=1
         taps=$(($(sed -n 's/^ticks: //p' "$replay") * $3 / rounds / ticks_a_tap))
         for (( ; taps > 0; taps--)); do keys+=' Right'; done
