@@ -86,18 +86,22 @@ bool holders_are_near(Baker *baker, Vec3 place, double reach, int except)
     return false;
 }
 
-void holders_part_sunk_bar(Baker *baker, Patch *last_side, int prop)
+/* Its ends do not count: they are nearly always in something. */
+static bool is_sunk(Baker *baker, const Patch *side, int prop)
 {
-    double half_width = v3_length(unpack_floats(last_side->sides[0]));
-    Vec3 middle = v3_add_scaled(unpack_floats(last_side->centre), unpack_floats(last_side->normal),
-                                -half_width);
-    /* Not its ends, which are nearly always in something. */
-    bool is_sunk = false;
-    for (int step = -1; step <= 1 && !is_sunk; step += 2)
-        is_sunk = holders_are_near(
-            baker, v3_add_scaled(middle, unpack_floats(last_side->sides[1]), 0.4 * step),
-            0.9 * half_width, prop);
-    for (Patch *side = last_side; is_sunk && side->to_next_side;) {
+    double half_width = v3_length(unpack_floats(side->sides[0])), reach = 0.9 * half_width;
+    Vec3 middle =
+        v3_add_scaled(unpack_floats(side->centre), unpack_floats(side->normal), -half_width);
+    Vec3 along = v3_scale(unpack_floats(side->sides[1]), 0.4);
+    return holders_are_near(baker, v3_sub(middle, along), reach, prop) ||
+           holders_are_near(baker, v3_add(middle, along), reach, prop);
+}
+
+void holders_part_sunk_bar(Baker *baker, Patch *side, int prop)
+{
+    if (!is_sunk(baker, side, prop))
+        return;
+    while (side->to_next_side) {
         Patch *next = side + side->to_next_side;
         side->to_next_side = 0;
         side = next;
